@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { tell } from "./output";
+import { addServe } from "./serve";
+
+const program = new Command("zokuho")
+  .description("Find the whole story in a news archive. Results are JSON Lines on standard output.")
+  .version(version);
+
+addServe(program);
+
+export const evaluate = program.command("evaluate").description("score a method against labels");
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  tell(`zokuho: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}

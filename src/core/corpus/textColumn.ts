@@ -1,0 +1,39 @@
+import { withRoom } from "../math/arrays";
+import { fromUtf8, writeUtf8 } from "../text/utf8";
+
+/** Many texts in one buffer: text i is the UTF-8 from offsets[i] up to offsets[i + 1]. */
+export type TextColumn<Bytes = Uint8Array<ArrayBuffer>> = { bytes: Bytes; offsets: Uint32Array };
+
+export function bytesAt({ bytes, offsets }: TextColumn, i: number): Uint8Array {
+  return bytes.subarray(offsets[i], offsets[i + 1]);
+}
+
+export function textAt(column: TextColumn, i: number): string {
+  return fromUtf8(bytesAt(column, i));
+}
+
+export class TextColumnWriter {
+  private bytes = new Uint8Array(1 << 16);
+  private offsets = [0];
+  byteLength = 0;
+
+  /** Returns the bytes written, which are valid until the next call. */
+  add(text: string): Uint8Array {
+    const start = this.byteLength;
+    this.bytes = withRoom(this.bytes, start + 3 * text.length);
+    this.byteLength += writeUtf8(text, this.bytes.subarray(start));
+    this.offsets.push(this.byteLength);
+    return this.bytes.subarray(start, this.byteLength);
+  }
+
+  /** Hands over the texts so far, and starts again. */
+  take(): TextColumn {
+    const column = {
+      bytes: this.bytes.slice(0, this.byteLength),
+      offsets: Uint32Array.from(this.offsets),
+    };
+    this.byteLength = 0;
+    this.offsets = [0];
+    return column;
+  }
+}

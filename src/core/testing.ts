@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { Archive } from "./corpus/archive";
+import { type Article, articleOf } from "./corpus/article";
+import { type Chunk, ChunkWriter } from "./corpus/chunk";
+import type { Corpus } from "./corpus/corpus";
+import { SnapshotBuilder, openIndex } from "./index/corpusIndex";
+import { Counter } from "./index/counter";
+
+/** An in-memory corpus. A small `chunkSize` makes it span several chunks. */
+export function corpusOf(articles: Partial<Article>[], chunkSize = Infinity): Corpus {
+  const writer = new ChunkWriter();
+  const chunks: Chunk[] = [];
+  for (const [record, fields] of articles.entries()) {
+    writer.add(articleOf(fields), { file: 0, record });
+    if (writer.isFull || writer.size >= chunkSize) chunks.push(writer.take());
+  }
+  if (writer.size > 0) chunks.push(writer.take());
+  const counter = new Counter();
+  const counts = chunks.map((chunk) => counter.count(chunk.texts));
+  const builder = new SnapshotBuilder();
+  for (const chunk of counts) builder.add(chunk);
+  const archive = new Archive(
+    chunks.map((chunk) => ({
+      ...chunk,
+      texts: { ...chunk.texts, bytes: new Blob([chunk.texts.bytes]) },
+      details: { ...chunk.details, bytes: new Blob([chunk.details.bytes]) },
+    })),
+  );
+  const postings = counts.map((chunk) => chunk.postings);
+  return { archive, index: openIndex(builder.finish(), postings, archive.days) };
+}
+
+export function sampleArticles(language: "en" | "ja"): Article[] {
+  const file = new URL(`../../public/samples/${language}.jsonl`, import.meta.url);
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => articleOf(JSON.parse(line)));
+}

@@ -1,0 +1,48 @@
+/** What a character does in a text. */
+export const Role = {
+  separator: 1,
+  /** A letter, digit or mark of a script that puts spaces between words. */
+  spaced: 2,
+  /** Kana or kanji that NFKC leaves alone, in one UTF-16 unit. */
+  japanese: 3,
+  /** Half-width kana, compatibility kanji and kanji in two units. */
+  irregularJapanese: 4,
+  /** A voicing mark or variation selector, which belongs to the character before it. */
+  japaneseMark: 5,
+  /** Thai, Lao, Khmer and Burmese. */
+  unspaced: 6,
+} as const;
+
+const JAPANESE_MARK = /[\u3099\u309a\uff9e\uff9f]|\p{Variation_Selector}/u;
+const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ーｰ〆]/u;
+const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+// PDF text spells many kanji as radicals, which NFKC maps back. A soft hyphen sits inside its word.
+const IN_WORD = /[\p{L}\p{N}\p{M}\p{Radical}\u00ad]/u;
+
+const roles = new Uint8Array(0x110000);
+
+export function roleOf(codePoint: number): number {
+  return roles[codePoint] || (roles[codePoint] = findRole(String.fromCodePoint(codePoint)));
+}
+
+function findRole(character: string): number {
+  if (!IN_WORD.test(character)) return Role.separator;
+  if (JAPANESE_MARK.test(character)) return Role.japaneseMark;
+  if (JAPANESE.test(character)) {
+    const regular = character.length === 1 && character.normalize("NFKC") === character;
+    return regular ? Role.japanese : Role.irregularJapanese;
+  }
+  return UNSPACED.test(character) ? Role.unspaced : Role.spaced;
+}
+
+export function hasJapanese(text: string): boolean {
+  return JAPANESE.test(text);
+}
+
+/** The spelling under which two pieces of text count as the same. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\u00ad|\p{Variation_Selector}/gu, "");
+}

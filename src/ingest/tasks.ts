@@ -1,0 +1,61 @@
+import { type Chunk, ChunkWriter } from "../core/corpus/chunk";
+import type { TextColumn } from "../core/corpus/textColumn";
+import { Counter, type Counts } from "../core/index/counter";
+import { readFile } from "../formats/readFile";
+import type { FileReport, ReadOptions, SourceFile } from "../formats/reading";
+
+/** A file to import, and the number that it has in its corpus. */
+export type FileToRead = SourceFile & { number: number; options: ReadOptions };
+
+export type ReadStep = {
+  chunk: Chunk;
+  /** The files that ended since the last step. */
+  finished: { number: number; report: FileReport }[];
+  /** Bytes of input used since the last step. */
+  bytes: number;
+};
+
+/** The work that one member of the pool can do. */
+export type Tasks = {
+  /** Starts to read some files, one after another, under a ticket of the caller's choosing. */
+  open(ticket: number, files: FileToRead[]): Promise<void>;
+  /** Null when the files are done. */
+  read(ticket: number): Promise<ReadStep | null>;
+  count(texts: TextColumn): Promise<Counts>;
+};
+
+export function createTasks(): Tasks {
+  const readers = new Map<number, AsyncGenerator<ReadStep, null>>();
+  const counter = new Counter();
+  return {
+    open: async (ticket, files) => void readers.set(ticket, readChunks(files)),
+    read: async (ticket) => (await readers.get(ticket)?.next())?.value ?? null,
+    count: async (texts) => counter.count(texts),
+  };
+}
+
+async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> {
+  const writer = new ChunkWriter();
+  const finished: ReadStep["finished"] = [];
+  let bytesOfEarlierFiles = 0;
+  let bytesTold = 0;
+  const step = (bytesRead: number): ReadStep => {
+    const bytes = bytesOfEarlierFiles + bytesRead - bytesTold;
+    bytesTold += bytes;
+    return { chunk: writer.take(), finished: finished.splice(0), bytes };
+  };
+  for (const file of files) {
+    const batches = readFile(file, file.options);
+    let next = await batches.next();
+    for (; !next.done; next = await batches.next()) {
+      for (const { article, record } of next.value.entries) {
+        writer.add(article, { file: file.number, record });
+        if (writer.isFull) yield step(next.value.bytesRead);
+      }
+    }
+    finished.push({ number: file.number, report: next.value });
+    bytesOfEarlierFiles += file.blob.size;
+  }
+  yield step(0);
+  return null;
+}
