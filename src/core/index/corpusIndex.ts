@@ -1,4 +1,5 @@
 import { concatenate } from "../math/arrays";
+import { findCopies } from "../stories/copies";
 import type { Counts } from "./counter";
 import { type KeyVectors, buildKeyVectors } from "./keyVectors";
 import type { Postings } from "./postings";
@@ -10,6 +11,8 @@ export type Snapshot = {
   /** For each chunk, the vocabulary's number for each of its terms. */
   chunkTerms: Uint32Array[];
   keyVectors: KeyVectors;
+  /** For each article, the first of its group of near-identical copies; itself if it has none. */
+  copyOf: Uint32Array;
 };
 
 /** One chunk's postings, placed in the corpus. */
@@ -38,7 +41,10 @@ export class SnapshotBuilder {
   finish(): Snapshot {
     const { counts, chunkTerms } = this;
     const vocabulary = this.vocabulary.finish();
-    return { vocabulary, chunkTerms, keyVectors: buildKeyVectors(counts, chunkTerms, vocabulary) };
+    const keyVectors = buildKeyVectors(counts, chunkTerms, vocabulary);
+    const sketches = counts.map((chunk) => chunk.sketches);
+    const copyOf = findCopies(concatenate<Uint16Array>(Uint16Array, sketches));
+    return { vocabulary, chunkTerms, keyVectors, copyOf };
   }
 }
 

@@ -1,5 +1,6 @@
-import type { TextColumn } from "../corpus/textColumn";
+import { type TextColumn, bytesAt } from "../corpus/textColumn";
 import { accumulateInPlace, withRoom } from "../math/arrays";
+import { SKETCH_SIZE, Sketcher } from "../stories/sketch";
 import { Scanner } from "../text/scanner";
 import { TermKind } from "../text/terms";
 import { type Dictionary, DictionaryWriter } from "./dictionary";
@@ -15,12 +16,15 @@ export type Counts = {
   /** Beside each posting, its count with title and lead words counted more: see `emphasis.ts`. */
   emphasis: Uint8Array;
   dictionary: Dictionary;
+  /** `SKETCH_SIZE` values an article, by which copies are found. */
+  sketches: Uint16Array;
 };
 
 /** Counts the terms of chunks. Keep one for many chunks: it remembers the words it has stemmed. */
 export class Counter {
   private readonly scanner = new Scanner();
   private readonly dictionary = new DictionaryWriter(this.scanner.lexicon);
+  private readonly sketcher = new Sketcher(this.scanner.lexicon);
   // The (article, term) pairs of the chunk in hand, article by article.
   private pairs = 0;
   private pairTerms = new Uint32Array(0);
@@ -30,21 +34,33 @@ export class Counter {
   private latestPairs = new Uint32Array(0);
 
   /** @param texts a title and a body for each article */
-  count({ bytes, offsets }: TextColumn): Counts {
+  count(texts: TextColumn): Counts {
+    const { bytes, offsets } = texts;
     const size = (offsets.length - 1) / 2;
     const firstPairs = new Uint32Array(size + 1);
     const lengths = new Uint32Array(size);
+    const sketches = new Uint16Array(size * SKETCH_SIZE);
     this.pairs = 0;
     this.latestPairs.fill(0);
     for (let row = 0; row < size; row++) {
       const titleWords = this.scanner.scan(bytes, offsets[2 * row], offsets[2 * row + 1]);
       lengths[row] = this.addWords(titleWords, firstPairs[row], true);
+      const titleForms = this.scanner.forms.slice(0, titleWords);
       const bodyWords = this.scanner.scan(bytes, offsets[2 * row + 1], offsets[2 * row + 2]);
       lengths[row] += this.addWords(bodyWords, firstPairs[row], false);
       firstPairs[row + 1] = this.pairs;
+      this.sketcher.sketch(
+        { bytes: bytesAt(texts, 2 * row), forms: titleForms },
+        { bytes: bytesAt(texts, 2 * row + 1), forms: this.scanner.forms.subarray(0, bodyWords) },
+        sketches.subarray(row * SKETCH_SIZE, (row + 1) * SKETCH_SIZE),
+      );
     }
     const dictionary = this.dictionary.take(this.pairTerms.subarray(0, this.pairs));
-    return { ...this.invert(firstPairs, lengths, dictionary.termKinds.length), dictionary };
+    return {
+      ...this.invert(firstPairs, lengths, dictionary.termKinds.length),
+      dictionary,
+      sketches,
+    };
   }
 
   /** Adds the scanner's words to the current article, and returns how many are not stop words. */
@@ -81,7 +97,7 @@ export class Counter {
     firstPairs: Uint32Array,
     lengths: Uint32Array,
     termCount: number,
-  ): Omit<Counts, "dictionary"> {
+  ): Pick<Counts, "postings" | "emphasis"> {
     const { pairs, pairTerms, pairCounts, pairEmphasis } = this;
     const offsets = new Uint32Array(termCount + 1);
     for (let pair = 0; pair < pairs; pair++) offsets[pairTerms[pair] + 1]++;
