@@ -1,0 +1,144 @@
+import { byDay } from "../corpus/days";
+import type { CorpusIndex } from "../index/corpusIndex";
+import { concatenate, range } from "../math/arrays";
+import { type SparseMatrix, type SparseVector, rowCount, rowOf } from "../math/sparse";
+import { topOf } from "../math/top";
+import { PaperSpace } from "./paperSpace";
+import {
+  type PaperSettings,
+  articlesWhere,
+  chooseNegatives,
+  choosePositives,
+  drawNegatives,
+  trainLikeSvmLight,
+} from "./paperTraining";
+import type { Answer, Method, Scored, Seed, Story } from "./story";
+import { squaredLength } from "./svm";
+
+export { MEASURES, type Measure } from "./paperSpace";
+export { PAPER_DEFAULTS, type PaperSettings } from "./paperTraining";
+
+export type PaperMethod = Exclude<Method, "adaptive">;
+
+const NEAR_MISSES = 12;
+
+/** A method's view of every article, before the user's answers overrule it. */
+type Verdict = Pick<Story, "positives" | "negatives"> & {
+  scores: ArrayLike<number>;
+  boundary: number;
+  accepts: (article: number) => boolean;
+  weights: Float64Array;
+};
+
+/**
+ * Hojo and Suzuki's method: the articles most like the seed become positives, those a little
+ * further off become negatives, and an SVM trained on them judges the corpus. Its baselines draw
+ * the negatives at random, or use no SVM. Answers join the training set. Give one an article at most.
+ */
+export function followByPaper(
+  index: CorpusIndex,
+  seed: Seed,
+  method: PaperMethod,
+  settings: PaperSettings,
+  answers: readonly Answer[],
+): Story {
+  const space = PaperSpace.of(index);
+  const own = "article" in seed ? [seed.article] : [];
+  const vector = "article" in seed ? rowOf(space.rows(own), 0) : space.vectorOf(seed.text);
+  const similarities = space.similarities(vector, settings.measure);
+  const said = (belongs: boolean): number[] =>
+    answers.filter((answer) => answer.belongs === belongs).map(({ article }) => article);
+  const [yes, no] = [[...own, ...said(true)], said(false)];
+  const known = new Set([...yes, ...no]);
+  if (method === "similarity") {
+    const boundary = settings.positiveThreshold;
+    return storyOf(space, yes, known, {
+      positives: [],
+      negatives: [],
+      scores: similarities,
+      boundary,
+      accepts: (article) => similarities[article] >= boundary,
+      weights: space.sumOf([vector]),
+    });
+  }
+  const positives = [...yes, ...choosePositives(similarities, known, settings)];
+  const taken = new Set([...positives, ...no]);
+  const pasted = "text" in seed ? vector : null;
+  const count = Math.round(settings.negativesPerPositive * (positives.length + (pasted ? 1 : 0)));
+  const negatives = no.concat(
+    method === "paper"
+      ? chooseNegatives(similarities, taken, settings.negativeThreshold, count)
+      : drawNegatives(index.size, taken, settings.seed, count),
+  );
+  return storyOf(space, yes, known, classify(space, positives, negatives, pasted));
+}
+
+function classify(
+  space: PaperSpace,
+  positives: number[],
+  negatives: number[],
+  pasted: SparseVector | null,
+): Verdict {
+  const articles = [...positives, ...negatives];
+  const matrix = pasted ? withRow(space.rows(articles), pasted) : space.rows(articles);
+  const rows = range(rowCount(matrix)).map((row) => ({
+    row,
+    positive: row < positives.length || row === articles.length,
+    square: squaredLength(matrix, row),
+  }));
+  const { weights, bias } = trainLikeSvmLight(matrix, space.index.vocabulary.size, rows);
+  const scores = space.products(weights).map((product) => product + bias);
+  // With no negatives, or no words, there is no boundary to learn, and the positives stand.
+  const learned = weights.some((weight) => weight !== 0);
+  const accepts = (article: number): boolean =>
+    learned ? scores[article] > 0 : positives.includes(article);
+  return { positives, negatives, scores, boundary: 0, accepts, weights };
+}
+
+function storyOf(
+  space: PaperSpace,
+  yes: number[],
+  known: ReadonlySet<number>,
+  { positives, negatives, scores, boundary, accepts, weights }: Verdict,
+): Story {
+  const { size, days } = space.index;
+  const accepted = articlesWhere(size, accepts).filter((article) => !known.has(article));
+  const rejected = articlesWhere(size, (article) => !accepts(article));
+  const members = [...yes, ...accepted].sort(byDay(days));
+  const nearMisses = [...topOf(rejected, scores, NEAR_MISSES + known.size)]
+    .filter((article) => !known.has(article))
+    .slice(0, NEAR_MISSES);
+  const distance = (article: number): number => Math.abs(scores[article] - boundary);
+  const question = [...nearMisses, ...accepted].sort((a, b) => distance(a) - distance(b)).at(0);
+  const scored = (article: number): Scored => ({ article, score: scores[article] });
+  return {
+    members: members.map(scored),
+    nearMisses: nearMisses.map(scored),
+    positives,
+    negatives,
+    question: question ?? null,
+    reasons: explainer(space, [...members, ...nearMisses], weights),
+  };
+}
+
+/** Reading one row costs nearly as much as reading many, so the first call reads them all. */
+function explainer(space: PaperSpace, shown: number[], weights: Float64Array): Story["reasons"] {
+  let matrix: SparseMatrix | undefined;
+  return (article) => {
+    const row = shown.indexOf(article);
+    if (row < 0) return [];
+    const { columns, values } = rowOf((matrix ??= space.rows(shown)), row);
+    return Array.from(columns, (term, at) => ({ term, part: weights[term] * values[at] }))
+      .filter(({ part }) => part > 0)
+      .sort((a, b) => b.part - a.part || a.term - b.term)
+      .map(({ term }) => term);
+  };
+}
+
+function withRow({ offsets, columns, values }: SparseMatrix, row: SparseVector): SparseMatrix {
+  return {
+    offsets: Uint32Array.from([...offsets, columns.length + row.columns.length]),
+    columns: concatenate<Uint32Array>(Uint32Array, [columns, row.columns]),
+    values: concatenate<Float32Array>(Float32Array, [values, row.values]),
+  };
+}
