@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addEvaluateFollow, addFollow } from "./follow";
 import { tell } from "./output";
 import { addServe } from "./serve";
 
@@ -9,8 +10,10 @@ const program = new Command("zokuho")
   .version(version);
 
 addServe(program);
+addFollow(program);
 
 export const evaluate = program.command("evaluate").description("score a method against labels");
+addEvaluateFollow(evaluate);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,11 +1,12 @@
 import { accumulateInPlace, sum } from "../math/arrays";
-import { type SparseMatrix, transpose } from "../math/sparse";
+import { type SparseMatrix, type SparseVector, transpose } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
 import { TermKind } from "../text/terms";
+import { wordsOf } from "../text/words";
 import type { Counts } from "./counter";
-import { dampedEmphasis } from "./emphasis";
+import { bodyEmphasis, dampedEmphasis, packEmphasis } from "./emphasis";
 import { rowIn } from "./postings";
-import type { Vocabulary } from "./vocabulary";
+import { type Vocabulary, findTerm } from "./vocabulary";
 
 const KEY_WORDS = 48;
 
@@ -50,6 +51,30 @@ export function buildKeyVectors(
     values: values.slice(0, entries),
   };
   return { byArticle, byTerm: transpose(byArticle, termCount) };
+}
+
+/** The key vector of a text from outside the corpus. */
+export function keyVectorOf(
+  { vocabulary, size }: { vocabulary: Vocabulary; size: number },
+  text: string,
+): SparseVector {
+  const emphasis = new Map<number, number>();
+  const words = wordsOf(text).filter(({ kind }) => kind !== TermKind.stop);
+  for (const [place, word] of words.entries()) {
+    const term = findTerm(vocabulary, word.term);
+    if (term >= 0) emphasis.set(term, (emphasis.get(term) ?? 0) + bodyEmphasis(place));
+  }
+  const kept = Array.from(emphasis, ([term, total]) => {
+    const rarity = Math.log((size + 2) / (vocabulary.documentFrequency[term] + 0.5));
+    return { term, weight: dampedEmphasis(packEmphasis(total)) * rarity };
+  })
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, KEY_WORDS);
+  const length = Math.hypot(...kept.map(({ weight }) => weight));
+  return {
+    columns: Uint32Array.from(kept, ({ term }) => term),
+    values: Float32Array.from(kept, ({ weight }) => weight / length),
+  };
 }
 
 type Rows = { starts: Uint32Array; ends: Uint32Array; columns: Uint32Array; values: Float32Array };
