@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { addEvaluateFollow, addFollow } from "./follow";
 import { tell } from "./output";
 import { addServe } from "./serve";
+import { addEvaluateStories, addStories } from "./stories";
 
 const program = new Command("zokuho")
   .description("Find the whole story in a news archive. Results are JSON Lines on standard output.")
@@ -11,9 +12,11 @@ const program = new Command("zokuho")
 
 addServe(program);
 addFollow(program);
+addStories(program);
 
 export const evaluate = program.command("evaluate").description("score a method against labels");
 addEvaluateFollow(evaluate);
+addEvaluateStories(evaluate);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,4 @@
+import { DisjointSets } from "./disjointSets";
 import { EMPTY_BIN, FIGURES_START, LEAD_START, SKETCH_SIZE } from "./sketch";
 
 /** The share of one body's runs of words that the other must hold. */
@@ -16,21 +17,13 @@ const MOST_COMPARISONS = 4;
  * @param sketches `SKETCH_SIZE` values an article
  */
 export function findCopies(sketches: Uint16Array): Uint32Array {
-  const size = sketches.length / SKETCH_SIZE;
-  const copyOf = new Uint32Array(size).map((_, article) => article);
-  const firstOf = (article: number): number => {
-    while (copyOf[article] !== article) article = copyOf[article] = copyOf[copyOf[article]];
-    return article;
-  };
+  const groups = new DisjointSets(sketches.length / SKETCH_SIZE);
   for (let band = 0; band < BANDS; band++) {
-    forEachPairSharing(band, sketches, (earlier, later) => {
-      const a = firstOf(earlier);
-      const b = firstOf(later);
-      if (a !== b && areCopies(sketches, earlier, later)) copyOf[Math.max(a, b)] = Math.min(a, b);
+    forEachPairSharing(band, sketches, (a, b) => {
+      if (groups.find(a) !== groups.find(b) && areCopies(sketches, a, b)) groups.join(a, b);
     });
   }
-  for (let article = 0; article < size; article++) copyOf[article] = copyOf[copyOf[article]];
-  return copyOf;
+  return groups.labels();
 }
 
 function forEachPairSharing(

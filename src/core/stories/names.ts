@@ -1,0 +1,54 @@
+import { type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
+import { TermKind } from "../text/terms";
+import { wordsOf } from "../text/words";
+
+const NAME_WORDS = 4;
+const LONGEST_PHRASE = 4;
+/** What may stand between the words of a phrase. */
+const JOINER = /^[ \-・]?$/;
+
+type Phrase = { text: string; terms: number[] };
+
+/**
+ * Names a story by its heaviest words. Where its headlines print some of them side by side, they stay
+ * together as printed: "Air India · crash", not "India · crash · Air".
+ * @param terms heaviest first
+ * @param headlines most typical first
+ */
+export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: string[]): string {
+  const phrases = headlines.flatMap((headline) => phrasesIn(headline, terms, vocabulary));
+  const said = new Set<number>();
+  const parts: string[] = [];
+  for (const term of terms) {
+    if (said.has(term)) continue;
+    const alone = { text: printedForm(vocabulary, term), terms: [term] };
+    const phrase = phrases
+      .filter((found) => found.terms.includes(term) && !found.terms.some((word) => said.has(word)))
+      .reduce((best, found) => (found.terms.length > best.terms.length ? found : best), alone);
+    // A figure or a lone kanji says little outside a phrase.
+    if (phrase === alone && vocabulary.kinds[term] !== TermKind.word) continue;
+    parts.push(phrase.text);
+    for (const word of phrase.terms) said.add(word);
+    if (said.size >= NAME_WORDS && parts.length > 1) break;
+  }
+  return parts.join(" · ") || headlines[0];
+}
+
+/** The headline's runs of the given terms. */
+function phrasesIn(headline: string, terms: number[], vocabulary: Vocabulary): Phrase[] {
+  const runs: { start: number; end: number; terms: number[] }[] = [];
+  for (const word of wordsOf(headline)) {
+    const term = findTerm(vocabulary, word.term);
+    if (!terms.includes(term)) continue;
+    const run = runs.at(-1);
+    if (
+      run &&
+      run.terms.length < LONGEST_PHRASE &&
+      JOINER.test(headline.slice(run.end, word.start))
+    ) {
+      run.end = word.end;
+      run.terms.push(term);
+    } else runs.push({ start: word.start, end: word.end, terms: [term] });
+  }
+  return runs.map((run) => ({ text: headline.slice(run.start, run.end), terms: run.terms }));
+}
