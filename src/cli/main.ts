@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { addEvaluateFollow, addFollow } from "./follow";
 import { tell } from "./output";
 import { addServe } from "./serve";
+import { addEvaluateSummaries, addSummarize } from "./summarize";
 import { addEvaluateStories, addStories } from "./stories";
 
 const program = new Command("zokuho")
@@ -12,10 +13,12 @@ const program = new Command("zokuho")
 
 addServe(program);
 addFollow(program);
+addSummarize(program);
 addStories(program);
 
 export const evaluate = program.command("evaluate").description("score a method against labels");
 addEvaluateFollow(evaluate);
+addEvaluateSummaries(evaluate);
 addEvaluateStories(evaluate);
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -41,7 +41,7 @@ test("finds an ending whose space was lost", () => {
 });
 
 test("sentences are in order and hold everything but white space", () => {
-  const piece = fc.constantFrom(...'ab Z.!?\n"「」。と𠮷', "Mr. ", " The ");
+  const piece = fc.constantFrom(...Array.from('ab Z.!?\n"「」。と𠮷'), "Mr. ", " The ");
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 60 }), (text) => {
       const sentences = split(text);

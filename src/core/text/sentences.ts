@@ -22,7 +22,7 @@ const ABBREVIATIONS = wordSet(
   Fla Ga Ill Ind Kan Ky La Md Mass Mich Minn Miss Mo Mont Neb Nev Okla Ore Pa Tenn Tex Va Vt Wash
   Wis Wyo vs v etc al cf approx`,
 );
-const BEFORE_NUMBERS = wordSet("No Nos no Fig Vol vol Art Sec p pp");
+const BEFORE_NUMBERS = wordSet("No Nos Fig Vol vol Art Sec p pp");
 /** After an abbreviation, only these show that a sentence has begun. */
 const OPENERS = wordSet(
   `The A An This That These Those There It Its He His She Her They Their We Our But And Yet However
