@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { addEvaluateFollow, addFollow } from "./follow";
 import { tell } from "./output";
+import { addRead } from "./read";
 import { addServe } from "./serve";
 import { addEvaluateSummaries, addSummarize } from "./summarize";
 import { addEvaluateStories, addStories } from "./stories";
@@ -12,6 +13,7 @@ const program = new Command("zokuho")
   .version(version);
 
 addServe(program);
+addRead(program);
 addFollow(program);
 addSummarize(program);
 addStories(program);

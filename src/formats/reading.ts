@@ -1,10 +1,53 @@
 import type { Article } from "../core/corpus/article";
+import type { Problem, Question, SkipReason, WarningCode } from "./problems";
 
 /** A file as it was dropped. For a file in a dropped folder, the name is its path. */
 export type SourceFile = { name: string; blob: Blob };
 
+/** The parts of an article that a table's columns can fill. */
+export const FIELDS = [
+  "title",
+  "body",
+  "date",
+  "source",
+  "url",
+  "id",
+  "story",
+  "category",
+  "unjudged",
+] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** The column of each field. In the user's corrections, the empty string means "none". */
+export type ColumnChoice = Partial<Record<Field, string>>;
+
+/** How to read a date such as 01/02/03. */
+export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** The encodings that are told apart unaided, as `TextDecoder` names them. */
+export const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "shift_jis",
+  "euc-jp",
+  "iso-2022-jp",
+  "windows-1252",
+];
+
 /** The user's corrections to how a file is read. Plain data: it is stored with the report. */
-export type ReadOptions = { encoding?: string };
+export type ReadOptions = {
+  /** Any label that `TextDecoder` knows. */
+  encoding?: string;
+  columns?: ColumnChoice;
+  dateOrder?: DateOrder;
+  /** The first and last day to keep, as `YYYY-MM-DD`. With either, undated records are skipped. */
+  from?: string;
+  to?: string;
+  /** In KH Coder's tagged text, the level of heading (1 to 5) that opens an article. */
+  headingLevel?: number;
+};
 
 export type Batch = {
   /** `record` counts the file's records from 1, skipped ones too. */
@@ -13,12 +56,78 @@ export type Batch = {
   bytesRead: number;
 };
 
-/** What became of every record of a file. Plain data: it is stored. */
+export type FormatName =
+  | "gzip"
+  | "zip"
+  | "tar"
+  | "json"
+  | "jsonLines"
+  | "csv"
+  | "xlsx"
+  | "parquet"
+  | "feed"
+  | "nexisDocx"
+  | "nexisText"
+  | "word"
+  | "factiva"
+  | "asahi"
+  | "yomiuri"
+  | "mainichi"
+  | "trec"
+  | "reuters"
+  | "khCoder"
+  | "livedoor"
+  | "text";
+
+/** Where a record is: its number in the file, and its line and archive member where it has them. */
+export type Place = { record: number; line?: number; member?: string };
+
+/** How often something happened, with the first few cases. */
+export type Tally<Code, Example> = { code: Code; count: number; examples: Example[] };
+
+export type ColumnsReport = {
+  /** Each column, with the opening of its first value. */
+  available: { name: string; sample: string }[];
+  used: ColumnChoice;
+};
+
+export type MembersReport = {
+  read: number;
+  /** Read-me files, licences and the like. */
+  ignored: number;
+  failed: number;
+  /** The first few that failed. */
+  failures: { name: string; problem: Problem }[];
+};
+
+/** What became of every record of a file: `read` is `kept` plus `skipped`. Plain data: it is stored. */
 export type FileReport = {
   name: string;
+  /** Outermost first: tar.gz of text files is gzip, tar, text. */
+  formats: FormatName[];
+  /** Empty for a format that fixes its own. */
+  encodings: string[];
+  read: number;
   kept: number;
+  skipped: Tally<SkipReason, Place>[];
+  /** These two count among the kept. */
+  undated: number;
+  headlineOnly: number;
+  /** The first and last day of the kept articles. */
+  span: [first: string, last: string] | null;
+  warnings: Tally<WarningCode, string>[];
+  /** The openings of the first few articles. */
+  preview: Pick<Article, "title" | "body" | "date">[];
+  /** Null for a format that has no columns. */
+  columns: ColumnsReport | null;
+  /** The order in which dates such as 01/02/03 were read; null if there were none. */
+  dateOrder: DateOrder | null;
+  /** Null unless the file is an archive. */
+  members: MembersReport | null;
+  /** True for a read-me file, licence or the like that came in a folder, and was left out. */
+  ignored: boolean;
   /** Why the file could not be read, or not to its end. */
-  problem: { code: string } | null;
-  /** What the user must settle before any of the file is read. */
-  question: { code: string } | null;
+  problem: Problem | null;
+  /** What the user must settle before the file, or a member of the archive, is read. */
+  question: Question | null;
 };

@@ -1,0 +1,59 @@
+import { createReadStream, openAsBlob, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { blob, buffer } from "node:stream/consumers";
+
+/** A file, or those in a folder in order of name, each named by its path from that folder. */
+export function filesUnder(argument: string): { name: string; path: string }[] {
+  const stats = statSync(argument, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`${argument}: There is no such file or folder.`);
+  const name = basename(resolve(argument));
+  if (!stats.isDirectory()) return [{ name, path: argument }];
+  const files = walk(argument, name, new Set());
+  if (files.length === 0) throw new Error(`${argument}: The folder holds no files.`);
+  return files;
+}
+
+/** @param seen the folders entered so far, since a link may lead back to one */
+function walk(folder: string, name: string, seen: Set<string>): { name: string; path: string }[] {
+  const real = realpathSync(folder);
+  if (seen.has(real)) return [];
+  seen.add(real);
+  const entries = readdirSync(folder).filter((entry) => !entry.startsWith("."));
+  return entries.sort().flatMap((entry) => {
+    const file = { name: `${name}/${entry}`, path: join(folder, entry) };
+    const stats = statSync(file.path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) return walk(file.path, file.name, seen);
+    return stats?.isFile() ? [file] : [];
+  });
+}
+
+/** A file's content, left on disk. That of a pipe is read into memory. */
+export async function openBlob(path: string): Promise<Blob> {
+  const stats = statSync(path);
+  if (!stats.isFile()) return (await blob(createReadStream(path))) as Blob;
+  return stats.size < 2 ** 32 ? openAsBlob(path) : new LargeFile(path, 0, stats.size);
+}
+
+/** Node 20 counts a Blob's size in 32 bits, and would silently drop the rest of a larger file. */
+class LargeFile extends Blob {
+  private readonly path: string;
+  private readonly start: number;
+
+  constructor(path: string, start: number, size: number) {
+    super();
+    this.path = path;
+    this.start = start;
+    Object.defineProperty(this, "size", { value: size });
+  }
+
+  override slice(from = 0, to = this.size): Blob {
+    return new LargeFile(this.path, this.start + from, Math.min(to, this.size) - from);
+  }
+
+  override async arrayBuffer(): Promise<ArrayBuffer> {
+    const { path, start, size } = this;
+    if (size <= 0) return new ArrayBuffer(0);
+    const bytes = await buffer(createReadStream(path, { start, end: start + size - 1 }));
+    return new Uint8Array(bytes).buffer;
+  }
+}

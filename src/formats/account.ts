@@ -1,0 +1,127 @@
+import { type Article, articleOf } from "../core/corpus/article";
+import { type Draft, type Found, isSkip } from "./format";
+import { unpackMeter } from "./limits";
+import type { Problem, SkipReason, WarningCode } from "./problems";
+import type { Batch, FileReport, MembersReport, ReadOptions, SourceFile, Tally } from "./reading";
+
+const EXAMPLES = 5;
+const FAILURES = 50;
+const PREVIEW_ARTICLES = 3;
+const PREVIEW_CHARACTERS = 160;
+
+/** Keeps or skips each record of one dropped file, and writes its report. */
+export class Account {
+  readonly report: FileReport;
+  /** To be told the size of everything that is unpacked from the file. */
+  readonly unpacked: (bytes: number) => void;
+  /** How far into the file reading has come. */
+  bytesRead = 0;
+  private readonly options: ReadOptions;
+
+  constructor({ name, blob }: SourceFile, options: ReadOptions) {
+    this.options = options;
+    this.unpacked = unpackMeter(blob.size);
+    this.report = {
+      name,
+      formats: [],
+      encodings: [],
+      read: 0,
+      kept: 0,
+      skipped: [],
+      undated: 0,
+      headlineOnly: 0,
+      span: null,
+      warnings: [],
+      preview: [],
+      columns: null,
+      dateOrder: null,
+      members: null,
+      ignored: false,
+      problem: null,
+      question: null,
+    };
+  }
+
+  get members(): MembersReport {
+    return (this.report.members ??= { read: 0, ignored: 0, failed: 0, failures: [] });
+  }
+
+  /** @param member the archive's member that the records are from */
+  enter(records: Found[], member?: string): Batch {
+    const entries: Batch["entries"] = [];
+    for (const found of records) {
+      const record = ++this.report.read;
+      const reason = isSkip(found) ? found.skip : this.reasonToSkip(found);
+      if (reason) {
+        const line = isSkip(found) ? found.line : undefined;
+        count(this.report.skipped, reason, { record, line, member });
+      } else if (!isSkip(found)) entries.push({ article: this.keep(found), record });
+    }
+    return { entries, bytesRead: this.bytesRead };
+  }
+
+  warn(code: WarningCode, example?: string): void {
+    count(this.report.warnings, code, example && opening(example, 60));
+  }
+
+  memberFailed(name: string, problem: Problem): void {
+    if (++this.members.failed <= FAILURES) this.members.failures.push({ name, problem });
+  }
+
+  private reasonToSkip({ title, body, id, url, date }: Draft): SkipReason | null {
+    if (!id && !url && !hasText(title) && !hasText(body)) return "empty";
+    const { from, to } = this.options;
+    if (!from && !to) return null;
+    if (!date) return "undatedInRange";
+    const day = date.slice(0, 10);
+    return (from && day < from) || (to && day > to) ? "outsideRange" : null;
+  }
+
+  private keep(draft: Draft): Article {
+    const article = articleOf(draft);
+    const { title, body, date } = article;
+    const { report } = this;
+    report.kept++;
+    if (draft.warning) this.warn(draft.warning);
+    if (!hasText(body)) {
+      if (hasText(title)) report.headlineOnly++;
+      else this.warn("noText", article.id || article.url);
+    }
+    if (date === null) report.undated++;
+    else {
+      const day = date.slice(0, 10);
+      report.span ??= [day, day];
+      if (day < report.span[0]) report.span[0] = day;
+      if (day > report.span[1]) report.span[1] = day;
+    }
+    if (report.preview.length < PREVIEW_ARTICLES) {
+      report.preview.push({ title: opening(title), body: opening(body), date });
+    }
+    return article;
+  }
+}
+
+export function hasText(text: string | undefined): boolean {
+  return text !== undefined && /\S/.test(text);
+}
+
+/** A copy rather than a slice, which would keep the whole of a long text in memory. */
+export function opening(text: string, length = PREVIEW_CHARACTERS): string {
+  const characters = Array.from(text.slice(0, 2 * length + 2));
+  return characters.slice(0, length).join("") + (characters.length > length ? "…" : "");
+}
+
+export function addOnce<T>(list: T[], item: T): void {
+  if (!list.includes(item)) list.push(item);
+}
+
+function count<Code, Example>(
+  tallies: Tally<Code, Example>[],
+  code: Code,
+  example: Example | undefined,
+): void {
+  let tally = tallies.find((other) => other.code === code);
+  if (!tally) tallies.push((tally = { code, count: 0, examples: [] }));
+  tally.count++;
+  if (example && tally.examples.length < EXAMPLES) addOnce(tally.examples, example);
+}

@@ -1,0 +1,37 @@
+// The interface between readFile and the readers, one for each format.
+import type { Article } from "../core/corpus/article";
+import type { Account } from "./account";
+import type { Bytes } from "./bytes";
+import type { SkipReason, WarningCode } from "./problems";
+import type { ReadOptions } from "./reading";
+
+export type Input = {
+  /** A path, if the file came in a folder or an archive. */
+  name: string;
+  options: ReadOptions;
+  account: Account;
+};
+export type BinaryInput = Input & { bytes: Bytes };
+/** `text` comes in pieces of any length. Its lines end in "\n", and it has no other controls but tabs. */
+export type TextInput = Input & { opening: string; text: AsyncIterable<string> };
+
+/** An article as its format gives it: the date is still as written. */
+export type Draft = Partial<Article> & { warning?: WarningCode };
+export type Skip = { skip: SkipReason; line?: number };
+export type Found = Draft | Skip;
+
+/** Yields every record in file order, some at a time. To give up, throws a Refusal or a Doubt. */
+export type Reader<From> = (input: From) => AsyncIterable<Found[]>;
+
+export type Member = { name: string; open(): Promise<Bytes> };
+/** Yields an archive's files. Each is done with before the next is asked for. */
+export type Unpacker = (input: BinaryInput) => AsyncIterable<Member>;
+
+export function isSkip(found: Found): found is Skip {
+  return "skip" in found;
+}
+
+/** The name of the folder that a file is in, or the empty string. */
+export function folderOf(name: string): string {
+  return name.split("/").at(-2) ?? "";
+}

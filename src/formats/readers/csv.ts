@@ -1,0 +1,58 @@
+import type { Found, TextInput } from "../format";
+import { type GridRow, HEADER_ROWS, headerScore, rowsOfGrid } from "../table/grid";
+import { articlesOfRows } from "../table/rows";
+import { CellSplitter } from "../table/splitCells";
+
+const DELIMITERS = [",", "\t", ";", "|"];
+/** Excel's way to name the delimiter, on a first line of its own. */
+const DECLARATION = /^"?sep=(.)"?\n/i;
+const CODE_FENCE = /^```\w*$/;
+
+export function readCsv(input: TextInput): AsyncIterable<Found[]> {
+  return articlesOfRows(rowsOfGrid(gridOf(input), input), input);
+}
+
+/** Prose has commas too, so a file counts as a table only by its header or its extension. */
+export function looksLikeCsv(opening: string, name: string): boolean {
+  if (/\.(csv|tsv|tab)$/i.test(name) || DECLARATION.test(opening)) return true;
+  const lines = opening.slice(0, 8192).split("\n", HEADER_ROWS);
+  return lines.some((line, number) =>
+    DELIMITERS.some((delimiter) => {
+      // A header has short cells, and so is dismissed early by the length of its first.
+      const firstEnd = line.indexOf(delimiter);
+      if (firstEnd < 0 || firstEnd > 40) return false;
+      const cells = line.split(delimiter);
+      if (cells.some((cell) => cell.length > 40)) return false;
+      const isTabbedTop = number === 0 && delimiter === "\t" && lines[1]?.includes("\t");
+      return headerScore(cells) >= (isTabbedTop ? 1 : number === 0 ? 2 : 3);
+    }),
+  );
+}
+
+async function* gridOf({ opening, text, account }: TextInput): AsyncGenerator<GridRow[]> {
+  const declared = DECLARATION.exec(opening)?.[1];
+  const splitter = new CellSplitter(declared ?? delimiterOf(opening), (line) =>
+    account.warn("unclosedQuote", String(line)),
+  );
+  const isData = ({ cells, line }: GridRow): boolean =>
+    !(declared && line === 1) && !(cells.length === 1 && CODE_FENCE.test(cells[0] as string));
+  for await (const piece of text) yield splitter.push(piece).filter(isData);
+  yield splitter.push("", true).filter(isData);
+}
+
+/** The one that reveals the most known column names; failing that, the most regular rows. */
+function delimiterOf(opening: string): string {
+  const sample = opening.slice(0, 200_000);
+  const candidates = DELIMITERS.map((delimiter) => {
+    const rows = new CellSplitter(delimiter).push(sample, true).slice(0, HEADER_ROWS);
+    const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
+    const regular = Math.max(0, ...widths.map((a) => widths.filter((b) => a === b).length));
+    const scores = rows.map(({ cells }) => headerScore(cells));
+    const named = Math.max(0, ...scores);
+    return { delimiter, named, regular, isSingle: rows[scores.indexOf(named)]?.cells.length === 1 };
+  });
+  // Under a header of one known name, a comma in the text parts nothing.
+  const isOneColumn = candidates.every(({ named, isSingle }) => named === 1 && isSingle);
+  if (isOneColumn) return "\0";
+  return candidates.toSorted((a, b) => b.named - a.named || b.regular - a.regular)[0].delimiter;
+}

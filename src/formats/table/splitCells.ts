@@ -1,0 +1,91 @@
+// CSV parsers take any opening quotation mark as the start of a quoted cell, and run on through
+// later rows. But news is full of cells like `"We will wait," says mayor`, and tab-separated files
+// leave them unquoted. So here a cell counts as quoted only if its closing mark ends it.
+import { checkRecordSize } from "../limits";
+import type { GridRow } from "./grid";
+
+/** Splits delimited text, fed in pieces, into rows. Spaces around a cell are dropped. */
+export class CellSplitter {
+  private rest = "";
+  private line = 1;
+  /** A row that proved unfinished is tried again only at twice the length, to stay linear. */
+  private retryAt = 0;
+  private readonly delimiter: string;
+  private readonly onUnclosedQuote: (line: number) => void;
+
+  constructor(delimiter: string, onUnclosedQuote: (line: number) => void = () => {}) {
+    this.delimiter = delimiter;
+    this.onUnclosedQuote = onUnclosedQuote;
+  }
+
+  push(piece: string, isLast = false): GridRow[] {
+    this.rest += isLast ? `${piece}\n` : piece;
+    if (!isLast && this.rest.length < this.retryAt) return [];
+    const text = this.rest;
+    const rows: GridRow[] = [];
+    let start = 0;
+    for (let row = this.rowAt(text, 0, isLast); row; row = this.rowAt(text, start, isLast)) {
+      checkRecordSize(row.end - start);
+      rows.push({ cells: row.cells, line: this.line });
+      for (let at = start; at < row.end; at = text.indexOf("\n", at) + 1) this.line++;
+      start = row.end;
+    }
+    this.rest = text.slice(start);
+    this.retryAt = 2 * this.rest.length;
+    checkRecordSize(this.rest.length);
+    return rows;
+  }
+
+  /** Null if the text ends before the row does. */
+  private rowAt(
+    text: string,
+    start: number,
+    isLast: boolean,
+  ): { cells: string[]; end: number } | null {
+    const cells: string[] = [];
+    let lineEnd = -1;
+    let line = "";
+    for (let at = start; ;) {
+      if (at > lineEnd) {
+        lineEnd = text.indexOf("\n", at);
+        if (lineEnd < 0) return null;
+        line = text.slice(0, lineEnd);
+      }
+      while (text[at] === " ") at++;
+      let end = -1;
+      if (text[at] === '"') {
+        const close = closingQuote(text, at);
+        let after = close + 1;
+        while (text[after] === " ") after++;
+        if ((close < 0 || after === text.length) && !isLast) return null;
+        if (close >= 0 && (text[after] === this.delimiter || text[after] === "\n")) {
+          cells.push(withoutSpaces(text.slice(at + 1, close).replaceAll('""', '"')));
+          end = after;
+        } else if (close < 0 || close > lineEnd) this.onUnclosedQuote(this.line);
+      }
+      if (end < 0) {
+        end = line.indexOf(this.delimiter, at);
+        if (end < 0) end = lineEnd;
+        cells.push(withoutSpaces(text.slice(at, end)));
+      }
+      if (text[end] === "\n") return { cells, end: end + 1 };
+      at = end + 1;
+    }
+  }
+}
+
+/** The first quotation mark after `open` that is not doubled, or -1. */
+function closingQuote(text: string, open: number): number {
+  let at = text.indexOf('"', open + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
+
+/** Unlike `trim`, leaves the full-width space that indents a Japanese paragraph. */
+export function withoutSpaces(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && text[start] === " ") start++;
+  while (end > start && text[end - 1] === " ") end--;
+  return text.slice(start, end);
+}
