@@ -2,60 +2,69 @@ import { byDay } from "../corpus/days";
 import { similarity } from "../follow/neighbours";
 import type { CorpusIndex } from "../index/corpusIndex";
 import { groupBy, range } from "../math/arrays";
-import type { SparseMatrix } from "../math/sparse";
 import { averageLink } from "./averageLink";
 import { centroidsOf } from "./centroids";
 import { nearestItems, relativeToCrowding, undirected } from "./links";
 
-/** The mean link, relative to crowding, down to which reports join into episodes. */
-const EPISODE_CUT = 0.33;
+/** One round of average-link clustering, on the links between groups' centroids. */
+type Round = {
+  /** Groups join while their mean link exceeds this. */
+  cut: number;
+  /** The share of a cosine that is left between days far apart. */
+  distant: number;
+  isRelativeToCrowding: boolean;
+};
+
+// An item keeps few links, which bounds the work, but also the size that a group can reach in one
+// round. So reports join into episodes, episodes into stories, and a huge story's pieces last.
+const EPISODES: Round = { cut: 0.33, distant: 0.3, isRelativeToCrowding: true };
+const STORIES: Round = { cut: 0.18, distant: 0.1, isRelativeToCrowding: false };
+const PIECES: Round = { cut: 0.25, distant: 0.1, isRelativeToCrowding: false };
+const SMALLEST_PIECE = 10;
+const PIECE_ROUNDS = 2;
+
 const CORE_SIMILARITY = 0.17;
-/** The mean link between centroids down to which episodes join into stories. */
-const STORY_CUT = 0.25;
 const CENTROID_WORDS = 64;
-/** The first stage's share of the progress. */
-const FIRST_STAGE_WORK = 0.7;
+/** The first round's share of the progress. */
+const EPISODES_WORK = 0.7;
+
+type OnProgress = (done: number) => void;
 
 /**
  * Divides the whole corpus into chains of reports of one event, each in order of day. Every article
  * is in exactly one chain, which may hold no other; copies share their original's.
- *
- * It clusters twice. A report keeps few links, which bounds both the work and the size of an
- * episode; linking the episodes in turn puts a long or heavily covered story back together.
  */
-export function chainArticles(
-  index: CorpusIndex,
-  onProgress: (done: number) => void = () => {},
-): number[][] {
+export function chainArticles(index: CorpusIndex, onProgress?: OnProgress): number[][] {
   const { copyOf, days, size } = index;
   const reports = range(size).filter((article) => copyOf[article] === article);
-  const episodes = merge(
-    index,
-    reports.map((report) => [report]),
-    (links) => averageLink(undirected(relativeToCrowding(links)), EPISODE_CUT),
-    (done) => onProgress(done * FIRST_STAGE_WORK),
-  ).flatMap((group) => (hasCore(index, group) ? [group] : group.map((report) => [report])));
-  const chains = merge(
-    index,
-    episodes,
-    (links) => averageLink(undirected(links), STORY_CUT),
-    (done) => onProgress(FIRST_STAGE_WORK + done * (1 - FIRST_STAGE_WORK)),
+  const episodes = merge(index, apart(reports), EPISODES, (done) =>
+    onProgress?.(done * EPISODES_WORK),
+  ).flatMap((group) => (hasCore(index, group) ? [group] : apart(group)));
+  const stories = merge(index, episodes, STORIES, (done) =>
+    onProgress?.(EPISODES_WORK + done * (1 - EPISODES_WORK)),
   );
+  const small = stories.filter(({ length }) => length < SMALLEST_PIECE);
+  let large = stories.filter(({ length }) => length >= SMALLEST_PIECE);
+  for (let round = 0; round < PIECE_ROUNDS; round++) large = merge(index, large, PIECES);
+
   const chainOf = new Uint32Array(size);
-  for (const [chain, members] of chains.entries()) {
+  for (const [chain, members] of [...small, ...large].entries()) {
     for (const report of members) chainOf[report] = chain;
   }
-  return [
-    ...groupBy(range(size).sort(byDay(days)), (article) => chainOf[copyOf[article]]).values(),
-  ];
+  const inOrder = range(size).sort(byDay(days));
+  return [...groupBy(inOrder, (article) => chainOf[copyOf[article]]).values()];
 }
 
-/** Links groups by their centroids and middle days, and joins those that `cluster` puts together. */
+function apart(reports: number[]): number[][] {
+  return reports.map((report) => [report]);
+}
+
+/** Each group is in order of day, and is dated by its middle report. */
 function merge(
   index: CorpusIndex,
   groups: number[][],
-  cluster: (links: SparseMatrix) => Uint32Array,
-  onProgress: (done: number) => void,
+  { cut, distant, isRelativeToCrowding }: Round,
+  onProgress: OnProgress = () => {},
 ): number[][] {
   const order = byDay(index.days);
   const middleOf = (group: number[]): number => group[group.length >> 1];
@@ -65,7 +74,11 @@ function merge(
     days: Int32Array.from(sorted, (group) => index.days[middleOf(group)]),
     termCount: index.vocabulary.size,
   };
-  const labels = cluster(nearestItems(items, onProgress));
+  const links = nearestItems(items, distant, onProgress);
+  const labels = averageLink(
+    undirected(isRelativeToCrowding ? relativeToCrowding(links) : links),
+    cut,
+  );
   return Array.from(groupBy(range(sorted.length), (item) => labels[item]).values(), (parts) =>
     parts.flatMap((item) => sorted[item]).sort(order),
   );

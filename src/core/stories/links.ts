@@ -7,9 +7,10 @@ const LINKS = 30;
 const WEAKEST_COSINE = 0.05;
 const REACH = 400;
 
-/** What a cosine keeps between distant or unknown days, and the gap at which half the rest is lost. */
-const DISTANT = 0.3;
+/** The gap in days at which a cosine has lost half of what it can lose. */
 const HALVING_DAYS = 10;
+/** What a cosine keeps if a day is unknown. */
+const UNDATED_CLOSENESS = 0.3;
 
 /** An item's crowding is the mean of this many of its strongest links. */
 const CROWD = 10;
@@ -21,17 +22,19 @@ const CROWDING_POWER = 0.75;
 export type Items = { vectors: SparseMatrix; days: Int32Array; termCount: number };
 
 /** Steeper than when one story is followed, as here every look-alike event competes for an article. */
-function closeness(day: number, otherDay: number): number {
-  if (day === UNDATED || otherDay === UNDATED) return DISTANT;
-  return DISTANT + (1 - DISTANT) / (1 + Math.abs(day - otherDay) / HALVING_DAYS);
+function closeness(day: number, otherDay: number, distant: number): number {
+  if (day === UNDATED || otherDay === UNDATED) return UNDATED_CLOSENESS;
+  return distant + (1 - distant) / (1 + Math.abs(day - otherDay) / HALVING_DAYS);
 }
 
 /**
  * Each item's nearest others by cosine times `closeness`, in no order. A word counts only between
  * items within `REACH` uses of each other, so the cost is linear even if all share a day.
+ * @param distant the share of a cosine that is left between days far apart
  */
 export function nearestItems(
   { vectors, days, termCount }: Items,
+  distant: number,
   onProgress: (done: number) => void,
 ): SparseMatrix {
   const size = rowCount(vectors);
@@ -66,7 +69,7 @@ export function nearestItems(
       const cosine = scores[other];
       scores[other] = 0;
       if (cosine < WEAKEST_COSINE) continue;
-      scores[other] = cosine * closeness(days[item], days[other]);
+      scores[other] = cosine * closeness(days[item], days[other], distant);
       touched[kept++] = other;
     }
     return kept;

@@ -1,6 +1,7 @@
 import { type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
+import { hasJapanese } from "../text/characters";
 import { TermKind } from "../text/terms";
-import { wordsOf } from "../text/words";
+import { type Span, wordsOf } from "../text/words";
 
 const NAME_WORDS = 4;
 const LONGEST_PHRASE = 4;
@@ -27,6 +28,7 @@ export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: strin
       .reduce((best, found) => (found.terms.length > best.terms.length ? found : best), alone);
     // A figure or a lone kanji says little outside a phrase.
     if (phrase === alone && vocabulary.kinds[term] !== TermKind.word) continue;
+    if (parts.some((part) => hasJapanese(part) && part.includes(phrase.text))) continue;
     parts.push(phrase.text);
     for (const word of phrase.terms) said.add(word);
     if (said.size >= NAME_WORDS && parts.length > 1) break;
@@ -36,7 +38,7 @@ export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: strin
 
 /** The headline's runs of the given terms. */
 function phrasesIn(headline: string, terms: number[], vocabulary: Vocabulary): Phrase[] {
-  const runs: { start: number; end: number; terms: number[] }[] = [];
+  const runs: (Span & { terms: number[] })[] = [];
   for (const word of wordsOf(headline)) {
     const term = findTerm(vocabulary, word.term);
     if (!terms.includes(term)) continue;
@@ -50,5 +52,13 @@ function phrasesIn(headline: string, terms: number[], vocabulary: Vocabulary): P
       run.terms.push(term);
     } else runs.push({ start: word.start, end: word.end, terms: [term] });
   }
-  return runs.map((run) => ({ text: headline.slice(run.start, run.end), terms: run.terms }));
+  return runs.map((run) => ({ text: wholeCompound(headline, run), terms: run.terms }));
+}
+
+/** The segmenter sometimes cuts inside a word, so a kanji left over at either end is put back. */
+function wholeCompound(headline: string, { start, end }: Span): string {
+  const isKanji = (at: number): boolean => /\p{sc=Han}/u.test(headline.charAt(at));
+  const isLeftOver = (edge: number, step: number): number =>
+    Number(isKanji(edge) && isKanji(edge + step) && !isKanji(edge + 2 * step));
+  return headline.slice(start - isLeftOver(start, -1), end + isLeftOver(end - 1, 1));
 }

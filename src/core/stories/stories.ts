@@ -8,6 +8,9 @@ import { centroidsOf } from "./centroids";
 import { chainArticles } from "./chains";
 import { nameOf } from "./names";
 
+/** Names a stored result. Raise it when the same index would give other stories. */
+export const STORIES_VERSION = 1;
+
 /** Two or more articles about one event. */
 export type Chain = {
   name: string;

@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { byDay } from "../corpus/days";
+import { labelledStories, meanScores } from "../evaluate/follow";
+import { bestMatches } from "../evaluate/stories";
+import { findTerm } from "../index/vocabulary";
+import { range } from "../math/arrays";
+import { randomBelow, seededRandom } from "../math/random";
+import { corpusOf, sampleArticles } from "../testing";
+import { wordsOf } from "../text/words";
+import { nameOf } from "./names";
+import { findStories } from "./stories";
+import { storyTable } from "./table";
+
+describe.each(["en", "ja"] as const)("the %s sample", (language) => {
+  const articles = sampleArticles(language);
+  const corpus = corpusOf(articles);
+  const stories = findStories(corpus);
+  const { chains, alone } = stories;
+  const groups = [...chains.map((chain) => chain.articles), ...alone.map((article) => [article])];
+
+  test("accounts for every article once, in order of day, with copies beside their originals", () => {
+    expect(groups.flat().sort((a, b) => a - b)).toEqual(range(articles.length));
+    for (const group of groups) {
+      expect(group).toEqual(group.toSorted(byDay(corpus.index.days)));
+      expect(group).toEqual(expect.arrayContaining(group.map((a) => corpus.index.copyOf[a])));
+    }
+  });
+
+  test("matches its labels, and leaves most unrelated articles alone", () => {
+    const labelled = labelledStories(articles, corpus.index.days);
+    expect(meanScores(bestMatches(labelled, groups)).f).toBeGreaterThan(0.88);
+    const unrelated = range(articles.length).filter((article) => articles[article].story === "");
+    const leftAlone = unrelated.filter((article) => alone.includes(article));
+    expect(leftAlone.length / unrelated.length).toBeGreaterThan(0.65);
+  });
+
+  test("is named in words that its articles print", () => {
+    for (const chain of chains) {
+      const text = chain.articles.map((a) => `${articles[a].title} ${articles[a].body}`).join(" ");
+      for (const part of chain.name.split(" · ")) {
+        expect(text.toLowerCase()).toContain(part.toLowerCase());
+      }
+      expect(chain.articles).toContain(chain.typical);
+    }
+  });
+
+  test("depends on neither chunks nor labels, and reports rising progress", () => {
+    const unlabelled = articles.map((article) => ({ ...article, story: "" }));
+    const progress: number[] = [];
+    expect(findStories(corpusOf(unlabelled, 7), (done) => progress.push(done))).toEqual(stories);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBeGreaterThan(0.9);
+  });
+});
+
+test("the table gives lone articles a story number each, and names a copy's original", () => {
+  const [{ title, body }] = sampleArticles("en");
+  const corpus = corpusOf([{ id: "a" }, { id: "b", title, body }, { id: "c" }, { id: "d", body }]);
+  expect(storyTable(corpus.archive, findStories(corpus))).toMatchObject([
+    { id: "a", story: 2, size: 1, name: null },
+    { id: "b", story: 1, size: 2, typical: true, copyOf: null },
+    { id: "c", story: 3, size: 1, name: null },
+    { id: "d", story: 1, size: 2, typical: false, copyOf: "b" },
+  ]);
+});
+
+test("an empty corpus has no stories", () => {
+  expect(findStories(corpusOf([]))).toMatchObject({ chains: [], alone: [] });
+});
+
+test("20,000 identical articles are one named story", () => {
+  const { chains } = findStories(corpusOf(range(20_000).map(() => ({ title: "Ferry stalls" }))));
+  expect(chains).toMatchObject([{ name: "Ferry stalls", copies: 19_999, span: null }]);
+});
+
+test.each([
+  [600, "2024-03-01"],
+  [100, null],
+])("a story of %i reports dated %s stays whole", (size, date) => {
+  const random = seededRandom(1);
+  const words = (prefix: string, choices: number) =>
+    range(40)
+      .map(() => `${prefix}${randomBelow(random, choices)}`)
+      .join(" ");
+  const articles = range(5 * size).map((i) => ({
+    date,
+    body: i % 5 === 0 ? words("event", 60) : words("other", 50_000),
+  }));
+  const [largest] = findStories(corpusOf(articles)).chains;
+  expect(largest.articles).toEqual(range(size).map((i) => 5 * i));
+});
+
+test.each([
+  [
+    "India crash Air Boeing",
+    "Air India jet crash: Boeing sends team",
+    "Air India · crash · Boeing",
+  ],
+  ["ferry 19 rocks", "Ferries hit rocks, 19 hurt", "Ferries · rocks"],
+  ["崩落 トンネル 県道", "県道でトンネル崩落", "トンネル崩落 · 県道"],
+  ["脱線", "特急が脱線", "脱線"],
+])("the words %s under the headline %s are named %s", (words, headline, name) => {
+  const { vocabulary } = corpusOf([{ title: headline }]).index;
+  const terms = wordsOf(words).map(({ term }) => findTerm(vocabulary, term));
+  expect(nameOf(vocabulary, terms, [headline])).toBe(name);
+});
