@@ -18,9 +18,9 @@ type Round = {
 // An item keeps few links, which bounds the work, but also the size that a group can reach in one
 // round. So reports join into episodes, episodes into stories, and a huge story's pieces last.
 const EPISODES: Round = { cut: 0.33, distant: 0.3, isRelativeToCrowding: true };
-const STORIES: Round = { cut: 0.18, distant: 0.1, isRelativeToCrowding: false };
+const STORIES: Round = { cut: 0.2, distant: 0.1, isRelativeToCrowding: false };
 const PIECES: Round = { cut: 0.25, distant: 0.1, isRelativeToCrowding: false };
-const SMALLEST_PIECE = 10;
+const SMALLEST_PIECE = 4;
 const PIECE_ROUNDS = 2;
 
 const CORE_SIMILARITY = 0.17;
