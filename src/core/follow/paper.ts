@@ -3,13 +3,13 @@ import type { CorpusIndex } from "../index/corpusIndex";
 import { concatenate, range } from "../math/arrays";
 import { type SparseMatrix, type SparseVector, rowCount, rowOf } from "../math/sparse";
 import { topOf } from "../math/top";
+import { Ranking } from "./paperRanking";
 import { PaperSpace } from "./paperSpace";
 import {
   type PaperSettings,
-  articlesWhere,
-  chooseNegatives,
-  choosePositives,
-  drawNegatives,
+  type TrainingSet,
+  chooseTrainingSet,
+  hasBoundary,
   trainLikeSvmLight,
 } from "./paperTraining";
 import type { Answer, Method, Scored, Seed, Story } from "./story";
@@ -23,7 +23,7 @@ export type PaperMethod = Exclude<Method, "adaptive">;
 const NEAR_MISSES = 12;
 
 /** A method's view of every article, before the user's answers overrule it. */
-type Verdict = Pick<Story, "positives" | "negatives"> & {
+type Verdict = TrainingSet & {
   scores: ArrayLike<number>;
   boundary: number;
   accepts: (article: number) => boolean;
@@ -61,22 +61,14 @@ export function followByPaper(
       weights: space.sumOf([vector]),
     });
   }
-  const positives = [...yes, ...choosePositives(similarities, known, settings)];
-  const taken = new Set([...positives, ...no]);
-  const pasted = "text" in seed ? vector : null;
-  const count = Math.round(settings.negativesPerPositive * (positives.length + (pasted ? 1 : 0)));
-  const negatives = no.concat(
-    method === "paper"
-      ? chooseNegatives(similarities, taken, settings.negativeThreshold, count)
-      : drawNegatives(index.size, taken, settings.seed, count),
-  );
-  return storyOf(space, yes, known, classify(space, positives, negatives, pasted));
+  const pasted = "text" in seed;
+  const set = chooseTrainingSet(new Ranking(similarities), { yes, no, pasted }, method, settings);
+  return storyOf(space, yes, known, classify(space, set, pasted ? vector : null));
 }
 
 function classify(
   space: PaperSpace,
-  positives: number[],
-  negatives: number[],
+  { positives, negatives }: TrainingSet,
   pasted: SparseVector | null,
 ): Verdict {
   const articles = [...positives, ...negatives];
@@ -84,15 +76,14 @@ function classify(
   const rows = range(rowCount(matrix)).map((row) => ({
     row,
     positive: row < positives.length || row === articles.length,
-    square: squaredLength(matrix, row),
+    square: row < articles.length ? space.squares[articles[row]] : squaredLength(matrix, row),
   }));
-  const { weights, bias } = trainLikeSvmLight(matrix, space.index.vocabulary.size, rows);
-  const scores = space.products(weights).map((product) => product + bias);
-  // With no negatives, or no words, there is no boundary to learn, and the positives stand.
-  const learned = weights.some((weight) => weight !== 0);
+  const svm = trainLikeSvmLight(matrix, space.index.vocabulary.size, rows);
+  const scores = space.products(svm.weights).map((product) => product + svm.bias);
+  const learned = hasBoundary(svm);
   const accepts = (article: number): boolean =>
     learned ? scores[article] > 0 : positives.includes(article);
-  return { positives, negatives, scores, boundary: 0, accepts, weights };
+  return { positives, negatives, scores, boundary: 0, accepts, weights: svm.weights };
 }
 
 function storyOf(
@@ -102,12 +93,13 @@ function storyOf(
   { positives, negatives, scores, boundary, accepts, weights }: Verdict,
 ): Story {
   const { size, days } = space.index;
-  const accepted = articlesWhere(size, accepts).filter((article) => !known.has(article));
-  const rejected = articlesWhere(size, (article) => !accepts(article));
+  const accepted: number[] = [];
+  const rejected: number[] = [];
+  for (let article = 0; article < size; article++) {
+    if (!known.has(article)) (accepts(article) ? accepted : rejected).push(article);
+  }
   const members = [...yes, ...accepted].sort(byDay(days));
-  const nearMisses = [...topOf(rejected, scores, NEAR_MISSES + known.size)]
-    .filter((article) => !known.has(article))
-    .slice(0, NEAR_MISSES);
+  const nearMisses = [...topOf(rejected, scores, NEAR_MISSES)];
   const distance = (article: number): number => Math.abs(scores[article] - boundary);
   const question = [...nearMisses, ...accepted].sort((a, b) => distance(a) - distance(b)).at(0);
   const scored = (article: number): Scored => ({ article, score: scores[article] });

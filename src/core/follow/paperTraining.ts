@@ -1,7 +1,7 @@
 import { mean } from "../math/arrays";
 import { seededRandom, shuffle } from "../math/random";
 import type { SparseMatrix } from "../math/sparse";
-import { topOf } from "../math/top";
+import type { Ranking } from "./paperRanking";
 import type { Measure } from "./paperSpace";
 import { type Svm, trainSvm } from "./svm";
 
@@ -30,48 +30,51 @@ export const PAPER_DEFAULTS: PaperSettings = {
   seed: 1,
 };
 
-/** Articles that pass a test, ascending. */
-export function articlesWhere(size: number, test: (article: number) => boolean): Uint32Array {
-  const articles = new Uint32Array(size);
-  let count = 0;
-  for (let article = 0; article < size; article++) if (test(article)) articles[count++] = article;
-  return articles.subarray(0, count);
+/** What is known before any similarity is measured. */
+export type Given = {
+  /** The seed article, and those that the user accepted. */
+  yes: readonly number[];
+  no: readonly number[];
+  /** Whether the seed is pasted text, which is one more positive but no article. */
+  pasted: boolean;
+};
+
+export type TrainingSet = { positives: number[]; negatives: number[] };
+
+export type SvmMethod = "paper" | "random";
+
+/** An article that shares no word with the seed is never chosen as a positive. */
+export function chooseTrainingSet(
+  ranking: Ranking,
+  { yes, no, pasted }: Given,
+  method: SvmMethod,
+  settings: PaperSettings,
+): TrainingSet {
+  const { order } = ranking;
+  const known = new Set([...yes, ...no]);
+  const likely = firstFree(order.subarray(0, ranking.above(0)), known, settings.mostPositives - 1);
+  const positives = yes.concat(
+    likely.filter(
+      (article, i) =>
+        ranking.similarities[article] >= settings.positiveThreshold ||
+        i < settings.fewestPositives - 1,
+    ),
+  );
+  const count = Math.round(settings.negativesPerPositive * (positives.length + Number(pasted)));
+  const candidates =
+    method === "paper"
+      ? order.subarray(ranking.above(settings.negativeThreshold))
+      : shuffle(Uint32Array.from(order.keys()), seededRandom(settings.seed));
+  const taken = new Set([...positives, ...no]);
+  return { positives, negatives: no.concat(firstFree(candidates, taken, count)) };
 }
 
-/** The positives besides the seed, nearest first. One that shares no word with it is never taken. */
-export function choosePositives(
-  similarities: Float32Array,
-  taken: ReadonlySet<number>,
-  { positiveThreshold, mostPositives, fewestPositives }: PaperSettings,
-): number[] {
-  const related = articlesWhere(similarities.length, (article) => similarities[article] > 0);
-  return [...topOf(related, similarities, mostPositives + taken.size)]
-    .filter((article) => !taken.has(article))
-    .slice(0, mostPositives - 1)
-    .filter((article, i) => similarities[article] >= positiveThreshold || i < fewestPositives - 1);
-}
-
-/** Nearest first, so fewer are the start of more. */
-export function chooseNegatives(
-  similarities: Float32Array,
-  taken: ReadonlySet<number>,
-  threshold: number,
-  count: number,
-): number[] {
-  const far = articlesWhere(similarities.length, (article) => similarities[article] <= threshold);
-  return [...topOf(far, similarities, count + taken.size)]
-    .filter((article) => !taken.has(article))
-    .slice(0, count);
-}
-
-export function drawNegatives(
-  size: number,
-  taken: ReadonlySet<number>,
-  seed: number,
-  count: number,
-): number[] {
-  const others = articlesWhere(size, (article) => !taken.has(article));
-  return [...shuffle(others, seededRandom(seed)).subarray(0, count)];
+function firstFree(articles: Uint32Array, taken: ReadonlySet<number>, count: number): number[] {
+  const free: number[] = [];
+  for (let i = 0; i < articles.length && free.length < count; i++) {
+    if (!taken.has(articles[i])) free.push(articles[i]);
+  }
+  return free;
 }
 
 export type TrainingRow = { row: number; positive: boolean; square: number };
@@ -86,4 +89,9 @@ export function trainLikeSvmLight(
   const cost = 1 / (mean(rows.map(({ square }) => Math.sqrt(square))) ** 2 || 1);
   const examples = rows.map(({ row, positive }) => ({ row, positive, cost }));
   return trainSvm(matrix, termCount, examples, { into });
+}
+
+/** False after training with no negatives, or no words. The positives then stand as the story. */
+export function hasBoundary({ weights }: Svm): boolean {
+  return weights.some((weight) => weight !== 0);
 }

@@ -1,0 +1,187 @@
+import { byDay } from "../corpus/days";
+import { follow } from "../follow/follow";
+import type { Ranking } from "../follow/paperRanking";
+import { MEASURES } from "../follow/paperSpace";
+import type { PaperSettings } from "../follow/paperTraining";
+import type { CorpusIndex } from "../index/corpusIndex";
+import { range } from "../math/arrays";
+import { FIGURES, type FigureName } from "./figures";
+import { type Protocol, type Scores, meanScores, queriesOf } from "./follow";
+import { type LabStory, isJudged, scoreJudged } from "./labels";
+import { PaperTrials } from "./paperTrials";
+
+export const EXPERIMENTS = ["figures", "methods", "measures", "starts", "supervised"] as const;
+
+/** `settings` scores the paper's method at the design's settings, and nothing else. */
+export type Experiment = (typeof EXPERIMENTS)[number] | "settings";
+
+export type Design = { stories: readonly LabStory[]; protocol: Protocol; settings: PaperSettings };
+
+/** A figure or table that measurements add to. */
+export type Series = FigureName | Exclude<Experiment, "figures"> | "thresholds";
+
+/** One story's scores under each condition of a series: the mean over its `queries`. */
+export type Measurement = { series: Series; story: string; queries: number; scores: Scores[] };
+
+/** The footnote trains on everything up to this article of a story, and tests on the rest. */
+export const SUPERVISED_POSITIVES = 16;
+
+/** The rankings that wait for their SVMs take 8 bytes an article each, up to this many in all. */
+const MOST_RANKED = 2 ** 22;
+
+type Bench = Design & { index: CorpusIndex; trials: PaperTrials };
+
+/** The articles found under each condition. */
+type Results = number[][];
+
+/** Hojo and Suzuki's experiments, a story at a time. Stories are measured independently. */
+export function* measure(
+  index: CorpusIndex,
+  experiment: Experiment,
+  design: Design,
+  trials = new PaperTrials(index),
+): Generator<Measurement> {
+  const bench = { ...design, index, trials };
+  if (experiment === "figures") yield* sweep(bench);
+  else for (const story of design.stories) yield* BY_STORY[experiment](bench, story);
+}
+
+/** How many measurements `measure` gives. */
+export function measurementCount(experiment: Experiment, stories: readonly LabStory[]): number {
+  if (experiment === "supervised") return stories.filter(outlastsTraining).length;
+  return (
+    stories.length * { figures: 5, measures: 2, methods: 1, starts: 1, settings: 1 }[experiment]
+  );
+}
+
+/** Figures 4 and 5 are quick, so they come first. Their rankings are kept while memory allows. */
+function* sweep(bench: Bench): Generator<Measurement> {
+  const { index, trials, settings, stories } = bench;
+  const rankings = new Map<number, Ranking>();
+  const rank = (seed: number): Ranking => {
+    const ranking = rankings.get(seed) ?? trials.rank(seed, settings.measure);
+    if (rankings.size * index.size < MOST_RANKED) rankings.set(seed, ranking);
+    return ranking;
+  };
+  for (const story of stories) {
+    yield* measureStory(bench, story, ["figure4", "figure5"], (seed) => {
+      const ranking = rank(seed);
+      const nearest = FIGURES.figure5.values.map((count) => nearestOf(seed, ranking, count));
+      return [byThreshold(seed, ranking), nearest];
+    });
+  }
+  const figures = ["figure6", "figure7", "figure8"] as const;
+  const variants = figures.flatMap((name) => {
+    const { setting, values, fixed } = FIGURES[name];
+    return values.map((value) => ({ ...settings, ...fixed, [setting]: value, ...BY_PAPER }));
+  });
+  for (const story of stories) {
+    yield* measureStory(bench, story, figures, (seed) => {
+      const results = trials.follow(seed, rank(seed), variants);
+      return figures.map((name) => results.splice(0, FIGURES[name].values.length));
+    });
+  }
+}
+
+const BY_PAPER = { method: "paper" } as const;
+
+const BY_STORY: Record<
+  Exclude<Experiment, "figures">,
+  (bench: Bench, story: LabStory) => Measurement[]
+> = {
+  settings: (bench, story) =>
+    measureStory(bench, story, ["settings"], (seed) => [[storyByPaper(bench, seed)]]),
+
+  methods: (bench, story) =>
+    measureStory(bench, story, ["methods"], (seed) => {
+      const { index, trials, settings } = bench;
+      const ranking = trials.rank(seed, settings.measure);
+      const methods = (["paper", "random"] as const).map((method) => ({ ...settings, method }));
+      const similar = similarTo(seed, ranking, settings.positiveThreshold);
+      const adaptive = follow(index, { seed: { article: seed } }).members.map((m) => m.article);
+      return [[...trials.follow(seed, ranking, methods), similar, adaptive]];
+    }),
+
+  measures: (bench, story) =>
+    measureStory(bench, story, ["measures", "thresholds"], (seed) => {
+      const rankings = MEASURES.map((measure) => bench.trials.rank(seed, measure));
+      return [
+        rankings.map((ranking) => storyByPaper(bench, seed, ranking)),
+        rankings.flatMap((ranking) => byThreshold(seed, ranking)),
+      ];
+    }),
+
+  starts(bench, story) {
+    const scores = story.articles.map((seed) => scoreJudged(storyByPaper(bench, seed), story));
+    return [
+      { series: "starts", story: story.name, queries: 1, scores: [scores[0], meanScores(scores)] },
+    ];
+  },
+
+  supervised(bench, story) {
+    if (!outlastsTraining(story)) return [];
+    const order = byDay(bench.index.days);
+    const positives = story.articles.slice(0, SUPERVISED_POSITIVES);
+    const [first, last] = [positives[0], positives[positives.length - 1]];
+    const negatives = range(bench.index.size).filter(
+      (article) =>
+        order(article, first) > 0 &&
+        order(article, last) < 0 &&
+        !positives.includes(article) &&
+        isJudged(article, story),
+    );
+    const isLater = (article: number): boolean => order(article, last) > 0;
+    const rest = { ...story, articles: story.articles.filter(isLater) };
+    const results = [
+      storyByPaper(bench, first),
+      ...bench.trials.classify([{ positives, negatives }]),
+    ];
+    const scores = results.map((found) => scoreJudged(found.filter(isLater), rest));
+    return [{ series: "supervised", story: story.name, queries: 1, scores }];
+  },
+};
+
+function outlastsTraining(story: LabStory): boolean {
+  return story.articles.length > SUPERVISED_POSITIVES;
+}
+
+/** `run` gives the results of one query for each series. */
+function measureStory(
+  { protocol }: Bench,
+  story: LabStory,
+  names: readonly Series[],
+  run: (seed: number) => Results[],
+): Measurement[] {
+  const byQuery = queriesOf([story], protocol).map(({ article }) =>
+    run(article).map((results) => results.map((found) => scoreJudged(found, story))),
+  );
+  return names.map((series, s) => ({
+    series,
+    story: story.name,
+    queries: byQuery.length,
+    scores: byQuery[0][s].map((_, c) => meanScores(byQuery.map((query) => query[s][c]))),
+  }));
+}
+
+function storyByPaper(
+  { trials, settings }: Bench,
+  seed: number,
+  ranking = trials.rank(seed, settings.measure),
+): number[] {
+  return trials.follow(seed, ranking, [{ ...settings, ...BY_PAPER }])[0];
+}
+
+function byThreshold(seed: number, ranking: Ranking): Results {
+  return FIGURES.figure4.values.map((threshold) => similarTo(seed, ranking, threshold));
+}
+
+function similarTo(seed: number, ranking: Ranking, threshold: number): number[] {
+  const similar = [...ranking.order.subarray(0, ranking.atLeast(threshold))];
+  return similar.includes(seed) ? similar : [seed, ...similar];
+}
+
+/** The seed, and the nearest others up to `count` in all. */
+function nearestOf(seed: number, { order }: Ranking, count: number): number[] {
+  const others = [...order.subarray(0, count)].filter((article) => article !== seed);
+  return [seed, ...others.slice(0, count - 1)];
+}
