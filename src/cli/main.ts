@@ -7,6 +7,8 @@ import { addRead } from "./read";
 import { addServe } from "./serve";
 import { addEvaluateSummaries, addSummarize } from "./summarize";
 import { addEvaluateStories, addStories } from "./stories";
+import { addEvaluateSweeps } from "./sweeps";
+import { addEvaluateTopics, addTopics } from "./topics";
 
 const program = new Command("zokuho")
   .description("Find the whole story in a news archive. Results are JSON Lines on standard output.")
@@ -17,11 +19,14 @@ addRead(program);
 addFollow(program);
 addSummarize(program);
 addStories(program);
+addTopics(program);
 
 export const evaluate = program.command("evaluate").description("score a method against labels");
 addEvaluateFollow(evaluate);
+addEvaluateSweeps(evaluate);
 addEvaluateSummaries(evaluate);
 addEvaluateStories(evaluate);
+addEvaluateTopics(evaluate);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
