@@ -1,0 +1,139 @@
+import type { CorpusIndex } from "../index/corpusIndex";
+import { countRows } from "../index/termCounts";
+import { type Vocabulary, findTerm } from "../index/vocabulary";
+import { range } from "../math/arrays";
+import { seededRandom, shuffle } from "../math/random";
+import { type SparseMatrix, rowCount, transpose } from "../math/sparse";
+import { topOf } from "../math/top";
+import { TermKind } from "../text/terms";
+import { wordsOf } from "../text/words";
+
+/** What every way of finding themes is told. */
+export type Scope = {
+  /** Distinct articles in ascending order. All of them by default. */
+  articles?: readonly number[];
+  /** Words to leave out, in any inflection, beside the built-in stop words. */
+  stopWords?: readonly string[];
+  /** 1 by default. */
+  seed?: number;
+  /** Called with the share of the work that is done. */
+  onProgress?: (done: number) => void;
+};
+
+/** The terms that a model knows. It numbers them from 0, and calls those numbers words. */
+export type WordList = {
+  terms: Uint32Array;
+  /** Each term's word, or −1. */
+  wordOfTerm: Int32Array;
+};
+
+/** Word counts, an article a row. Words ascend, so no sum depends on how the corpus was chunked. */
+export type Bags = SparseMatrix;
+
+/** Bounds the size of a model, which holds a number for each word and theme. */
+const MOST_WORDS = 50_000;
+
+/** Articles read at once, which bounds memory at any size of corpus. */
+const BATCH = 4096;
+
+/** At most `limit` of the articles that have words, in a seeded order. */
+export function drawSample(
+  index: CorpusIndex,
+  articles: readonly number[],
+  limit: number,
+  seed: number,
+): number[] {
+  const worded = articles.filter((article) => index.lengths[article] > 0);
+  return shuffle(worded, seededRandom(seed)).slice(0, limit);
+}
+
+/** Whether each term can stand for a theme: numbers, lone characters and stop words cannot. */
+export function usableTerms(vocabulary: Vocabulary, stopWords: readonly string[] = []): Uint8Array {
+  const usable = vocabulary.kinds.map((kind) => Number(kind === TermKind.word));
+  for (const { term } of stopWords.flatMap(wordsOf)) {
+    const number = findTerm(vocabulary, term);
+    if (number >= 0) usable[number] = 0;
+  }
+  return usable;
+}
+
+/**
+ * The usable terms that at least two rows hold, commonest first. Those in over `ceiling` of the rows
+ * are left out too, unless the rows are so few or so alike that most of the words would go.
+ */
+export function chooseWords(termRows: SparseMatrix, usable: Uint8Array, ceiling = 1): WordList {
+  const frequency = documentFrequencies(termRows, usable.length);
+  const shared = range(usable.length).filter((term) => usable[term] && frequency[term] >= 2);
+  const telling = shared.filter((term) => frequency[term] <= ceiling * rowCount(termRows));
+  const terms = topOf(2 * telling.length > shared.length ? telling : shared, frequency, MOST_WORDS);
+  const wordOfTerm = new Int32Array(usable.length).fill(-1);
+  for (const [word, term] of terms.entries()) wordOfTerm[term] = word;
+  return { terms, wordOfTerm };
+}
+
+export function documentFrequencies({ columns }: SparseMatrix, columnCount: number): Uint32Array {
+  const frequency = new Uint32Array(columnCount);
+  for (let at = 0; at < columns.length; at++) frequency[columns[at]]++;
+  return frequency;
+}
+
+/** Rows of terms as rows of words. Other terms are dropped. */
+export function bagsOf(termRows: SparseMatrix, { terms, wordOfTerm }: WordList): Bags {
+  const offsets = new Uint32Array(termRows.offsets.length);
+  const columns = new Uint32Array(termRows.columns.length);
+  const values = new Float32Array(columns.length);
+  let size = 0;
+  for (let row = 0; row < rowCount(termRows); row++) {
+    for (let at = termRows.offsets[row], end = termRows.offsets[row + 1]; at < end; at++) {
+      const word = wordOfTerm[termRows.columns[at]];
+      if (word < 0) continue;
+      columns[size] = word;
+      values[size++] = termRows.values[at];
+    }
+    offsets[row + 1] = size;
+  }
+  const unsorted = { offsets, columns: columns.subarray(0, size), values };
+  // Transposing twice is a counting sort of every row.
+  return transpose(transpose(unsorted, terms.length), rowCount(termRows));
+}
+
+/** The articles in runs short enough to hold in memory. */
+export function batchesOf(articles: readonly number[], length = BATCH): number[][] {
+  return range(Math.ceil(articles.length / length)).map((batch) =>
+    articles.slice(batch * length, (batch + 1) * length),
+  );
+}
+
+export function readBags(index: CorpusIndex, articles: readonly number[], words: WordList): Bags {
+  return bagsOf(countRows(index, articles), words);
+}
+
+/** Counts lists of numbers, a list a row. */
+export function tally(lists: readonly ArrayLike<number>[]): SparseMatrix {
+  const offsets = new Uint32Array(lists.length + 1);
+  const columns: number[] = [];
+  const values: number[] = [];
+  for (const [row, list] of lists.entries()) {
+    const sorted = Uint32Array.from(list).sort();
+    for (let i = 0; i < sorted.length; i++) {
+      if (i > 0 && sorted[i] === sorted[i - 1]) {
+        values[values.length - 1]++;
+      } else {
+        columns.push(sorted[i]);
+        values.push(1);
+      }
+    }
+    offsets[row + 1] = columns.length;
+  }
+  return { offsets, columns: Uint32Array.from(columns), values: Float32Array.from(values) };
+}
+
+/** The rows from `start` up to, excluding, `end`, sharing the matrix's entries. */
+export function sliceRows(matrix: SparseMatrix, start: number, end: number): SparseMatrix {
+  const first = matrix.offsets[start];
+  return {
+    offsets: matrix.offsets.subarray(start, end + 1).map((offset) => offset - first),
+    columns: matrix.columns.subarray(first, matrix.offsets[end]),
+    values: matrix.values.subarray(first, matrix.offsets[end]),
+  };
+}

@@ -1,0 +1,63 @@
+import type { CorpusIndex } from "../../index/corpusIndex";
+import { countRows } from "../../index/termCounts";
+import { range } from "../../math/arrays";
+import { seededRandom } from "../../math/random";
+import type { SparseMatrix } from "../../math/sparse";
+import {
+  type Scope,
+  bagsOf,
+  batchesOf,
+  chooseWords,
+  drawSample,
+  readBags,
+  usableTerms,
+} from "../bags";
+import { nameGroups } from "../naming";
+import { type Themes, ThemesBuilder, noThemes } from "../themes";
+import { fitGroups, proposeGroupCount } from "./fit";
+import { raritiesOf, reweigh, vectorsOf } from "./vectors";
+
+/** The groups are fitted to this many articles at most, and then every article joins the nearest. */
+const SAMPLE = 4000;
+
+/** The default grouping. Without `groupCount` it proposes a number. */
+export function bestGroups(
+  index: CorpusIndex,
+  groupCount: number | undefined,
+  scope: Scope,
+): Themes {
+  const { articles = range(index.size), seed = 1, onProgress } = scope;
+  const sample = drawSample(index, articles, SAMPLE, seed);
+  const termRows = countRows(index, sample);
+  const words = chooseWords(termRows, usableTerms(index.vocabulary, scope.stopWords));
+  const wordCount = words.terms.length;
+  if (wordCount === 0) return noThemes(articles);
+  const bags = bagsOf(termRows, words);
+  const rarities = raritiesOf(bags, words);
+  const vectors = vectorsOf(index, sample, bags, words, rarities);
+
+  const wanted = groupCount ?? proposeGroupCount(vectors, wordCount, seededRandom(seed));
+  const count = Math.min(wanted, sample.length);
+  // Fitting an article costs about as much as placing this many.
+  const fitting = (12 * sample.length) / (12 * sample.length + articles.length);
+  const { partition, wordWeights } = fitGroups(
+    vectors,
+    wordCount,
+    count,
+    seededRandom(seed),
+    (done) => onProgress?.(fitting * done),
+  );
+
+  const themes = new ThemesBuilder(articles);
+  const read = (batch: number[]): SparseMatrix =>
+    reweigh(vectorsOf(index, batch, readBags(index, batch, words), words, rarities), wordWeights);
+  for (const batch of batchesOf(articles)) {
+    const rows = read(batch);
+    for (let row = 0; row < batch.length; row++) {
+      const { group, cosine } = partition.nearest(rows, row);
+      themes.addToGroup(group, cosine);
+    }
+    onProgress?.(fitting + (1 - fitting) * themes.done);
+  }
+  return themes.finish(nameGroups(index.vocabulary, words, vectors, partition.groupOf, count));
+}
