@@ -3,18 +3,16 @@ import type { TextColumn } from "../core/corpus/textColumn";
 import type { Counts } from "../core/index/counter";
 import { range } from "../core/math/arrays";
 import type { HashTable } from "../core/math/hashTable";
-import type { FileReport, ReadOptions } from "../formats/reading";
 import { mapAhead, pullAhead } from "./ahead";
+import { fault } from "./faults";
+import { MOST_ARTICLES } from "./limits";
 import type { FileToRead, ReadStep, Tasks } from "./tasks";
 
 /** Small files are read together up to this size, so that a folder does not make a chunk a file. */
 const GROUP_BYTES = 4 << 20;
 const CHUNKS_READ_AHEAD = 3;
 
-export type ImportedFile = {
-  number: number;
-  options: ReadOptions;
-  report: FileReport;
+export type ImportedFile = ReadStep["finished"][number] & {
   /** How many of the records that the report counts as kept were in the corpus already. */
   alreadyStored: number;
 };
@@ -30,7 +28,6 @@ export async function* readNewChunks(
   pool: Tasks[],
   known: HashTable,
 ): AsyncGenerator<Omit<NewArticles, "chunk"> & { chunk: Chunk }> {
-  const options = new Map(files.map((file) => [file.number, file.options]));
   const repeats = new Map<number, number>();
   for await (const { chunk, finished, bytes } of readInOrder(files, pool)) {
     const fresh = range(chunk.days.length).filter((row) => {
@@ -40,14 +37,12 @@ export async function* readNewChunks(
       repeats.set(file, (repeats.get(file) ?? 0) + 1);
       return false;
     });
+    if (known.size > MOST_ARTICLES) {
+      throw fault("CorpusFull", `A corpus holds at most ${MOST_ARTICLES} articles.`);
+    }
     yield {
       chunk: fresh.length === chunk.days.length ? chunk : subsetOf(chunk, fresh),
-      finished: finished.map(({ number, report }) => ({
-        number,
-        options: options.get(number) ?? {},
-        report,
-        alreadyStored: repeats.get(number) ?? 0,
-      })),
+      finished: finished.map((file) => ({ ...file, alreadyStored: repeats.get(file.number) ?? 0 })),
       bytes,
     };
   }
@@ -85,6 +80,14 @@ export function withBlobs(chunk: Chunk): Chunk<Blob> {
     offsets,
   });
   return { ...chunk, details: asBlob(chunk.details), texts: asBlob(chunk.texts) };
+}
+
+export async function inMemory(chunk: Chunk<Blob>): Promise<Chunk> {
+  const loaded = async ({ bytes, offsets }: TextColumn<Blob>): Promise<TextColumn> => ({
+    bytes: new Uint8Array(await bytes.arrayBuffer()),
+    offsets,
+  });
+  return { ...chunk, details: await loaded(chunk.details), texts: await loaded(chunk.texts) };
 }
 
 async function* readInOrder(files: FileToRead[], pool: Tasks[]): AsyncGenerator<ReadStep> {

@@ -1,4 +1,5 @@
 import { type Endpoint, expose, transfer, wrap } from "comlink";
+import { guardAgainst } from "./guard";
 import { type Tasks, createTasks } from "./tasks";
 
 /** Marks every typed array in a value to be moved to the other thread rather than copied. */
@@ -32,21 +33,4 @@ export function connectTasks(endpoint: Endpoint, death: Promise<never>): Tasks {
     read: (ticket) => guard(remote.read(ticket)),
     count: (texts) => guard(remote.count(transfer(texts, [texts.bytes.buffer]))),
   };
-}
-
-/** Like racing each call against `death`, but without keeping every result alive until then. */
-export function guardAgainst(death: Promise<never>): <T>(call: Promise<T>) => Promise<T> {
-  const waiting = new Set<(error: unknown) => void>();
-  let isDead = false;
-  death.catch((error: unknown) => {
-    isDead = true;
-    for (const reject of waiting) reject(error);
-  });
-  return (call) =>
-    isDead
-      ? death
-      : new Promise((resolve, reject) => {
-          waiting.add(reject);
-          void call.then(resolve, reject).finally(() => waiting.delete(reject));
-        });
 }

@@ -4,13 +4,15 @@ import { Counter, type Counts } from "../core/index/counter";
 import { readFile } from "../formats/readFile";
 import type { FileReport, ReadOptions, SourceFile } from "../formats/reading";
 
+export type DroppedFile = SourceFile & { options: ReadOptions };
+
 /** A file to import, and the number that it has in its corpus. */
-export type FileToRead = SourceFile & { number: number; options: ReadOptions };
+export type FileToRead = DroppedFile & { number: number };
 
 export type ReadStep = {
   chunk: Chunk;
   /** The files that ended since the last step. */
-  finished: { number: number; report: FileReport }[];
+  finished: { number: number; size: number; options: ReadOptions; report: FileReport }[];
   /** Bytes of input used since the last step. */
   bytes: number;
 };
@@ -53,7 +55,8 @@ async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> 
         if (writer.isFull) yield step(next.value.bytesRead);
       }
     }
-    finished.push({ number: file.number, report: next.value });
+    const { number, options, blob } = file;
+    finished.push({ number, size: blob.size, options, report: next.value });
     bytesOfEarlierFiles += file.blob.size;
   }
   yield step(0);

@@ -7,9 +7,6 @@ import { type Dictionary, DictionaryWriter } from "./dictionary";
 import { EMPHASIS_UNIT, TITLE_EMPHASIS, bodyEmphasis, packEmphasis } from "./emphasis";
 import { LARGE_COUNT, type Postings, packEntry } from "./postings";
 
-/** Stamped on stored counts and snapshots. Raise it when either would come out differently. */
-export const INDEX_VERSION = 1;
-
 /** All that the index needs of one chunk. It depends on no other chunk. */
 export type Counts = {
   postings: Postings;

@@ -1,0 +1,56 @@
+import { webAddress } from "./links";
+
+/** One article of a story. */
+export type ChronologyRow = {
+  id: string;
+  date: string | null;
+  source: string;
+  title: string;
+  url: string;
+  score: number;
+  /** The words that carried it, separated by commas. */
+  words: string;
+  /** The id of the first report of which it is a wire copy, or the empty string. */
+  copyOf: string;
+  /** Whether the user said that it belongs. */
+  confirmed: boolean;
+};
+
+export type Chronology = {
+  name: string;
+  notes: string;
+  summary: ({ text: string } & Pick<ChronologyRow, "id" | "date" | "source" | "title">)[];
+  articles: ChronologyRow[];
+};
+
+export type Headings = { summary: string; notes: string; chronology: string; undated: string };
+
+export function toMarkdown(
+  { name, notes, summary, articles }: Chronology,
+  headings: Headings,
+): string {
+  const dateline = ({ date, source }: Pick<ChronologyRow, "date" | "source">): string =>
+    [date?.slice(0, 10) ?? headings.undated, literal(source)].filter(Boolean).join(", ");
+  const linked = ({ title, url }: ChronologyRow): string => {
+    const address = webAddress(url)?.replace(/[<>\\ ]/g, encodeURIComponent);
+    return address ? `[${literal(title)}](<${address}>)` : literal(title);
+  };
+  const sections: [string, string][] = [
+    [
+      headings.summary,
+      summary.map((line) => `- ${literal(line.text)} (${dateline(line)})`).join("\n"),
+    ],
+    [headings.notes, notes.split("\n").map(literal).filter(Boolean).join("\n\n")],
+    [headings.chronology, articles.map((row) => `- ${dateline(row)}: ${linked(row)}`).join("\n")],
+  ];
+  const filled = sections.filter(([, text]) => text !== "");
+  return `${[`# ${literal(name)}`, ...filled.map(([heading, text]) => `## ${heading}\n\n${text}`)].join("\n\n")}\n`;
+}
+
+/** Users' text on one line, with nothing left that Markdown or HTML would act on. */
+function literal(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[\\`*_[\]<>&#|~$]|^[-+=]|(?<=^\d+)[.)]/g, "\\$&");
+}

@@ -1,0 +1,19 @@
+import Papa from "papaparse";
+
+export type Cell = string | number | boolean | null | undefined;
+
+/**
+ * A table that Excel opens correctly in any language: the byte-order mark tells it that the text is
+ * UTF-8. Text that would run as a formula gets a leading apostrophe; numbers stay numbers.
+ */
+export function toCsv(rows: Record<string, Cell>[]): string {
+  const columns = new Set<string>();
+  for (const row of rows) for (const column of Object.keys(row)) columns.add(column);
+  const cells = rows.map((row) =>
+    Array.from(columns, (column) => (Object.hasOwn(row, column) ? row[column] : null)),
+  );
+  // Excel with another list separator splits an unquoted cell, and would run its second half.
+  const quotes = (cell: unknown): boolean => typeof cell === "string";
+  const escapeFormulae = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+  return `\ufeff${Papa.unparse([[...columns], ...cells], { quotes, escapeFormulae })}\r\n`;
+}

@@ -1,0 +1,92 @@
+import { numberKeys } from "../core/corpus/archive";
+import type { Chunk } from "../core/corpus/chunk";
+import { SnapshotBuilder } from "../core/index/corpusIndex";
+import type { Counts } from "../core/index/counter";
+import { sum } from "../core/math/arrays";
+import { mapAhead } from "../ingest/ahead";
+import { type ImportedFile, countOnPool, importFiles, inMemory } from "../ingest/pipeline";
+import type { DroppedFile, Tasks } from "../ingest/tasks";
+import { appendChunk, getChunk, getCounts, publishSnapshot, replaceCounts } from "./chunks";
+import { getCorpus, updateCorpus } from "./corpora";
+import { isUpToDate } from "./freshness";
+
+// Jobs that change a corpus's articles. Run them through `asSoleWriter`.
+
+/** `done` runs from 0 to 1, and is 1 while the index is being built. */
+export type OnProgress = (done: number, articles: number) => void;
+
+/** Stores each chunk as it comes, so whatever stops the job, the corpus stays whole. */
+export async function addFiles(
+  corpus: string,
+  files: DroppedFile[],
+  pool: Tasks[],
+  onProgress: OnProgress,
+): Promise<ImportedFile[]> {
+  const record = await getCorpus(corpus);
+  const chunks = await getChunks(corpus, record.chunks);
+  let { nextFile } = record;
+  const unfinished = [...record.unfinished];
+  const toRead = files.map((file) => {
+    // A file whose import was cut off keeps its number, which its stored articles carry.
+    const earlier = unfinished.findIndex(
+      ({ name, size }) => name === file.name && size === file.blob.size,
+    );
+    const number = earlier < 0 ? nextFile++ : unfinished.splice(earlier, 1)[0].number;
+    return { ...file, number };
+  });
+  const begun = toRead.map(({ number, name, blob }) => ({ number, name, size: blob.size }));
+  await updateCorpus(corpus, { nextFile, unfinished: [...unfinished, ...begun] });
+
+  const snapshot = new SnapshotBuilder();
+  for await (const counts of storedCounts(corpus, record.chunks, pool)) snapshot.add(counts);
+  const imported: ImportedFile[] = [];
+  const total = sum(begun.map(({ size }) => size));
+  let bytes = 0;
+  let articles = 0;
+  // Storing a chunk mostly waits on the disk, so the next one is taken in meanwhile.
+  let storing = Promise.resolve();
+  const stored = mapAhead(importFiles(toRead, pool, numberKeys(chunks)), 2, async (step) => {
+    if (step.chunk.days.length > 0) snapshot.add(step.counts);
+    // One after another, so that a chunk that fails leaves no gap before a later one.
+    await (storing = storing.then(() => appendChunk(corpus, step, step.finished)));
+    return step;
+  });
+  for await (const step of stored) {
+    for (const file of step.finished) imported.push(file);
+    bytes += step.bytes;
+    articles += step.chunk.days.length;
+    onProgress(total === 0 ? 1 : bytes / total, articles);
+  }
+  if (articles > 0 || !isUpToDate(record)) await publishSnapshot(corpus, snapshot.finish());
+  else await updateCorpus(corpus, {});
+  return imported;
+}
+
+/** Rebuilds the snapshot after an import that was cut off, or for a new version of the index. */
+export async function refreshIndex(corpus: string, pool: Tasks[]): Promise<void> {
+  const record = await getCorpus(corpus);
+  if (isUpToDate(record)) return;
+  const snapshot = new SnapshotBuilder();
+  for await (const counts of storedCounts(corpus, record.chunks, pool)) snapshot.add(counts);
+  await publishSnapshot(corpus, snapshot.finish());
+}
+
+export function getChunks(corpus: string, chunks: number[]): Promise<Chunk<Blob>[]> {
+  return Promise.all(chunks.map((chunk) => getChunk(corpus, chunk)));
+}
+
+/** The counts of stored chunks, in order. Stale ones are counted again from the articles. */
+export function storedCounts(
+  corpus: string,
+  chunks: number[],
+  pool: Tasks[],
+): AsyncGenerator<Counts> {
+  const count = countOnPool(pool);
+  return mapAhead(chunks, pool.length + 1, async (chunk) => {
+    const cached = await getCounts(corpus, chunk);
+    if (cached) return cached;
+    const counts = await count((await inMemory(await getChunk(corpus, chunk))).texts);
+    await replaceCounts(corpus, chunk, counts);
+    return counts;
+  });
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from "react";
+import type { DroppedFile } from "../../ingest/tasks";
+import { attempt } from "../shared/attempt";
+import { useMessages } from "../shared/language";
+import { useStore } from "../shared/store";
+import { JobProgress } from "./JobProgress";
+import { job } from "./jobs";
+import { messages } from "./messages";
+import { askFor, chosenFiles, droppedFiles } from "./pickFiles";
+import "./dropZone.css";
+
+type Props = { adding?: boolean; onFiles: (files: DroppedFile[]) => Promise<void> };
+
+export function DropZone({ adding = false, onFiles }: Props): ReactNode {
+  const t = useMessages(messages);
+  const running = useStore(job);
+  const [isOver, setOver] = useState(false);
+  const take = (files: DroppedFile[] | Promise<DroppedFile[]>): void =>
+    attempt(
+      Promise.resolve(files).then((found) => (found.length > 0 ? onFiles(found) : undefined)),
+    );
+  if (running) {
+    return adding ? null : (
+      <div className="drop-zone busy">
+        <JobProgress job={running} />
+      </div>
+    );
+  }
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the input serves keyboards
+    <div
+      className={`drop-zone${isOver ? " over" : ""}${adding ? " adding" : ""}`}
+      onDragOver={() => setOver(true)}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        setOver(false);
+        take(droppedFiles(event.dataTransfer));
+      }}
+    >
+      <p className="invitation">{adding ? t.dropMore : t.drop}</p>
+      <div className="row">
+        <label className="button primary">
+          {t.choose}
+          <input
+            className="visually-hidden"
+            type="file"
+            multiple
+            onChange={({ target }) => {
+              take(chosenFiles(target.files));
+              target.value = "";
+            }}
+          />
+        </label>
+        <button onClick={() => take(askFor("folder"))}>{t.chooseFolder}</button>
+      </div>
+      {!adding && <p className="muted small">{t.formats}</p>}
+    </div>
+  );
+}

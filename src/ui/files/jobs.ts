@@ -1,0 +1,136 @@
+import { type Remote, proxy } from "comlink";
+import type { ImportedFile } from "../../ingest/pipeline";
+import type { DroppedFile, FileToRead } from "../../ingest/tasks";
+import { isBackup } from "../../storage/backupFormat";
+import { announce } from "../../storage/changes";
+import {
+  type NewCorpus,
+  asSoleWriter,
+  createCorpus,
+  deleteAbandonedRestores,
+  deleteCorpus,
+  getCorpus,
+  listCorpora,
+  newId,
+} from "../../storage/corpora";
+import type { OnProgress } from "../../storage/importing";
+import { runJob } from "../../workers/connect";
+import type { ImportApi } from "../../workers/import.worker";
+import { failure } from "../shared/attempt";
+import { download } from "../shared/download";
+import { createStore } from "../shared/store";
+
+// Jobs on a corpus's articles. They live outside React, so they go on when the screen changes.
+
+export type Job = {
+  corpus: string;
+  kind: "import" | "backup" | "restore";
+  done: number;
+  articles: number;
+  cancel: () => void;
+};
+
+/** One at a time: each already uses every core. */
+export const job = createStore<Job | null>(null);
+
+export const lastImport = createStore<{ corpus: string; files: ImportedFile[] } | null>(null);
+
+/** The files dropped since the page loaded, by corpus, name and size, to read again without asking. */
+const filesInHand = new Map<string, Blob>();
+
+export function fileInHand(corpus: string, name: string, size: number): Blob | undefined {
+  return filesInHand.get([corpus, name, size].join("\n"));
+}
+
+export function importJob<T>(
+  signal: AbortSignal,
+  work: (api: Remote<ImportApi>) => Promise<T>,
+): Promise<T> {
+  const worker = new Worker(new URL("../../workers/import.worker.ts", import.meta.url), {
+    type: "module",
+  });
+  return runJob(worker, signal, work);
+}
+
+async function showJob<T>(
+  corpus: string,
+  kind: Job["kind"],
+  work: (api: Remote<ImportApi>, onProgress: OnProgress) => Promise<T>,
+): Promise<T> {
+  const stop = new AbortController();
+  const cancel = (): void => stop.abort();
+  const show: OnProgress = (done, articles) => {
+    if (!stop.signal.aborted) job.set({ corpus, kind, done, articles, cancel });
+  };
+  failure.set(null);
+  lastImport.set(null);
+  show(0, 0);
+  try {
+    return await importJob(stop.signal, (api) => work(api, proxy(show)));
+  } finally {
+    cancel();
+    job.set(null);
+    announce("corpora");
+  }
+}
+
+export async function addFiles(corpus: string, files: DroppedFile[]): Promise<ImportedFile[]> {
+  for (const { name, blob } of files) filesInHand.set([corpus, name, blob.size].join("\n"), blob);
+  // Without this a browser short of space may evict the corpus. It is free to say no.
+  void navigator.storage.persist();
+  const imported = await showJob(corpus, "import", (api, onProgress) =>
+    api.addFiles(corpus, files, onProgress),
+  );
+  lastImport.set({ corpus, files: imported });
+  return imported;
+}
+
+/** The new corpus, or the reports of files that gave no article. */
+export type Started = { corpus: string } | { rejected: ImportedFile[] };
+
+/** Makes a corpus of some files. Files whose import was cut off go on where they stopped. */
+export async function startCorpus(
+  files: DroppedFile[],
+  fields: Omit<NewCorpus, "id">,
+): Promise<Started> {
+  if (files.length === 1 && (await isBackup(files[0].blob))) return restore(files[0].blob);
+  const dropped = new Set(files.map(({ name, blob }) => [name, blob.size].join("\n")));
+  const interrupted = (await listCorpora()).find(({ unfinished }) =>
+    unfinished.some(({ name, size }) => dropped.has([name, size].join("\n"))),
+  );
+  const corpus = interrupted?.id ?? newId();
+  if (!interrupted) await createCorpus({ id: corpus, ...fields });
+  const deleteIfEmpty = (): Promise<boolean> =>
+    asSoleWriter(corpus, async () => {
+      const isEmpty = (await getCorpus(corpus)).size === 0;
+      if (isEmpty) await deleteCorpus(corpus);
+      return isEmpty;
+    });
+  const imported = await addFiles(corpus, files).catch(async (error: unknown) => {
+    await deleteIfEmpty();
+    throw error;
+  });
+  return (await deleteIfEmpty()) ? { rejected: imported } : { corpus };
+}
+
+async function restore(backup: Blob): Promise<Started> {
+  const corpus = newId();
+  try {
+    await showJob(corpus, "restore", (api, onProgress) => api.restore(corpus, backup, onProgress));
+  } finally {
+    await deleteAbandonedRestores();
+  }
+  return { corpus };
+}
+
+export function readAgain(corpus: string, file: FileToRead): Promise<boolean> {
+  filesInHand.set([corpus, file.name, file.blob.size].join("\n"), file.blob);
+  return showJob(corpus, "import", (api, onProgress) => api.readAgain(corpus, file, onProgress));
+}
+
+export async function backUp(corpus: string, name: string): Promise<void> {
+  const backup = await showJob(corpus, "backup", (api, onProgress) =>
+    api.backUp(corpus, onProgress),
+  );
+  download(`${name}.zokuho`, backup);
+}

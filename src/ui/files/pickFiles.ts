@@ -1,0 +1,56 @@
+import type { DroppedFile } from "../../ingest/tasks";
+
+const byName = new Intl.Collator("en", { numeric: true });
+
+/** Files from a folder come in no fixed order, and the order of articles must not vary. */
+function inOrder(files: DroppedFile[]): DroppedFile[] {
+  return files.sort((a, b) => byName.compare(a.name, b.name));
+}
+
+export function chosenFiles(list: FileList | null): DroppedFile[] {
+  const files = Array.from(list ?? [], (blob) => ({
+    name: blob.webkitRelativePath || blob.name,
+    blob,
+    options: {},
+  }));
+  return list?.[0]?.webkitRelativePath ? inOrder(files) : files;
+}
+
+/** Asks for a folder, or for one file. Gives none if the user cancels. */
+export function askFor(what: "folder" | "file"): Promise<DroppedFile[]> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    webkitdirectory: what === "folder",
+  });
+  return new Promise((resolve) => {
+    input.addEventListener("change", () => resolve(chosenFiles(input.files)));
+    input.addEventListener("cancel", () => resolve([]));
+    input.click();
+  });
+}
+
+export async function droppedFiles({ items, files }: DataTransfer): Promise<DroppedFile[]> {
+  const entries = Array.from(items, (item) => item.webkitGetAsEntry()).filter(
+    (entry) => entry !== null,
+  );
+  if (!entries.some((entry) => entry.isDirectory)) return chosenFiles(files);
+  return inOrder((await Promise.all(entries.map(filesIn))).flat());
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<DroppedFile[]> {
+  if (entry.isFile) {
+    const blob = await new Promise<File>((...settle) =>
+      (entry as FileSystemFileEntry).file(...settle),
+    );
+    return [{ name: entry.fullPath.slice(1), blob, options: {} }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: DroppedFile[][] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...settle) =>
+      reader.readEntries(...settle),
+    );
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.map(filesIn))));
+  }
+}

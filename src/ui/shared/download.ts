@@ -1,0 +1,20 @@
+import type { Cell } from "../../formats/write/csv";
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** For a table of many thousand rows, make the Blob in a worker and call `download`. */
+export async function downloadCsv(name: string, rows: Record<string, Cell>[]): Promise<void> {
+  const { toCsv } = await import("../../formats/write/csv");
+  download(`${name}.csv`, new Blob([toCsv(rows)], { type: "text/csv" }));
+}
+
+export function downloadJson(name: string, value: unknown): void {
+  const json = JSON.stringify(value, null, 2);
+  download(`${name}.json`, new Blob([json], { type: "application/json" }));
+}

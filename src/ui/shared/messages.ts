@@ -1,0 +1,80 @@
+import type { FaultName } from "../../ingest/faults";
+import { MOST_ARTICLES } from "../../ingest/limits";
+import { formatCount, plural } from "./format";
+import { defineMessages } from "./language";
+
+type Faults = Record<FaultName | "QuotaExceededError", string>;
+
+/** Words that several screens use. */
+export const common = defineMessages(
+  {
+    articles: (count: number) => plural(count, "article"),
+    untitled: "(No text)",
+    cancel: "Cancel",
+    close: "Close",
+    retry: "Try again",
+    reload: "Reload",
+    loading: "Loading…",
+    reader: "Reader",
+    original: "Open the original",
+    otherColumns: "Other columns",
+    headlineOnly: "This article has a headline and no body.",
+    articleGone: "This article is no longer in the corpus.",
+    showEarlier: "Show earlier text",
+    showMore: "Show more",
+    unexpected: (detail: string) =>
+      `Something went wrong (${detail}). Your stored work is safe. Reload the page and try again.`,
+    faults: {
+      QuotaExceededError:
+        "The browser has no room left. All that was stored before is safe. Free some disk space or delete a corpus, then try again.",
+      StorageUnavailable:
+        "This browser will not let Zokuho store anything. Allow site data for this page, or leave private browsing, and reload.",
+      NewerSchema:
+        "A newer version of Zokuho has opened in another tab. Your work is safe. Reload this page to carry on.",
+      CorpusGone:
+        "This corpus is not on this device. It may have been deleted in another tab. Go to the start screen to open another.",
+      CorpusFull: `A corpus holds at most ${formatCount(MOST_ARTICLES)} articles. Those read so far are kept. Put the rest in a second corpus.`,
+      WorkerDied:
+        "A background task stopped, perhaps for lack of memory. All that was stored is safe. Reload the page and try again.",
+      BackupDamaged:
+        "This backup is damaged or cut short, so nothing was restored. Your other corpora are untouched. Try another copy of the file.",
+      BackupNewer:
+        "This backup was made by a newer version of Zokuho, so nothing was restored. Update Zokuho and try again.",
+    } satisfies Faults as Faults,
+  },
+  {
+    articles: (count) => `${formatCount(count)}件`,
+    untitled: "（本文なし）",
+    cancel: "中止",
+    close: "閉じる",
+    retry: "やり直す",
+    reload: "再読み込み",
+    loading: "読み込み中…",
+    reader: "本文",
+    original: "元の記事を開く",
+    otherColumns: "その他の列",
+    headlineOnly: "この記事は見出しだけで、本文がありません。",
+    articleGone: "この記事はコーパスにありません。",
+    showEarlier: "前の部分を表示",
+    showMore: "続きを表示",
+    unexpected: (detail) =>
+      `問題が起きました（${detail}）。保存済みの内容は無事です。ページを再読み込みして、もう一度お試しください。`,
+    faults: {
+      QuotaExceededError:
+        "ブラウザの保存領域がいっぱいです。保存済みの内容は無事です。ディスクの空きを増やすかコーパスを削除して、もう一度お試しください。",
+      StorageUnavailable:
+        "このブラウザではデータを保存できません。このページのサイトデータを許可するか、プライベートモードを終了して、再読み込みしてください。",
+      NewerSchema:
+        "別のタブで新しいバージョンが開かれました。保存済みの内容は無事です。このページを再読み込みしてください。",
+      CorpusGone:
+        "このコーパスはこの端末にありません。別のタブで削除された可能性があります。スタート画面から別のコーパスを開いてください。",
+      CorpusFull: `1つのコーパスに入る記事は${formatCount(MOST_ARTICLES)}件までです。ここまでの記事は保存しました。残りは別のコーパスに入れてください。`,
+      WorkerDied:
+        "バックグラウンドの処理が止まりました。メモリ不足の可能性があります。保存済みの内容は無事です。ページを再読み込みして、もう一度お試しください。",
+      BackupDamaged:
+        "バックアップが壊れているか途中で切れているため、復元しませんでした。ほかのコーパスに影響はありません。別のコピーでお試しください。",
+      BackupNewer:
+        "新しいバージョンで作られたバックアップのため、復元しませんでした。アプリを更新してから、もう一度お試しください。",
+    },
+  },
+);

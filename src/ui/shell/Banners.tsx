@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { sum } from "../../core/math/arrays";
+import type { ImportedFile } from "../../ingest/pipeline";
+import type { CorpusRecord } from "../../storage/schema";
+import { JobProgress } from "../files/JobProgress";
+import { job, lastImport } from "../files/jobs";
+import { failure } from "../shared/attempt";
+import { useMessages } from "../shared/language";
+import { common } from "../shared/messages";
+import { ErrorNotice, Notice } from "../shared/Notice";
+import { hrefOf } from "../shared/route";
+import { useStore } from "../shared/store";
+import { messages } from "./messages";
+
+/** What the user should know whichever screen is open. */
+export function Banners({ record }: { record?: CorpusRecord }): ReactNode {
+  const t = useMessages(messages);
+  const shared = useMessages(common);
+  const error = useStore(failure);
+  const running = useStore(job);
+  const imported = useStore(lastImport);
+  const unfinished = running?.corpus === record?.id ? [] : (record?.unfinished ?? []);
+  const close = (onClick: () => void): ReactNode => (
+    <button className="quiet" onClick={onClick}>
+      {shared.close}
+    </button>
+  );
+  return (
+    <div className="banners">
+      {error && <ErrorNotice error={error} actions={close(() => failure.set(null))} />}
+      {record && running && (
+        <div className="notice">
+          <JobProgress job={running} />
+        </div>
+      )}
+      {unfinished.length > 0 && (
+        <Notice tone="warning" actions={<a href={hrefOf("files")}>{t.toFiles}</a>}>
+          {t.unfinished(unfinished.length, unfinished[0].name)}
+        </Notice>
+      )}
+      {imported && imported.corpus === record?.id && (
+        <ImportSummary files={imported.files}>
+          <a href={hrefOf("files")}>{t.report}</a>
+          {close(() => lastImport.set(null))}
+        </ImportSummary>
+      )}
+    </div>
+  );
+}
+
+function ImportSummary({
+  files,
+  children,
+}: {
+  files: ImportedFile[];
+  children: ReactNode;
+}): ReactNode {
+  const t = useMessages(messages);
+  const total = (countOf: (file: ImportedFile) => number): number => sum(files.map(countOf));
+  const alreadyStored = total((file) => file.alreadyStored);
+  const troubled = total(({ report }) =>
+    Number(Boolean(report.problem ?? report.question ?? report.members?.failed)),
+  );
+  const further = [
+    [alreadyStored, t.alreadyStored],
+    [total(({ report }) => report.read - report.kept), t.skipped],
+    [total(({ report }) => report.headlineOnly), t.headlineOnly],
+    [troubled, t.needAttention],
+  ] as const;
+  return (
+    <Notice tone={troubled > 0 ? "warning" : "plain"} actions={children}>
+      {[
+        t.imported(total(({ report }) => report.kept) - alreadyStored, files.length),
+        ...further.filter(([count]) => count > 0).map(([count, words]) => words(count)),
+      ].join(" ")}
+    </Notice>
+  );
+}

@@ -1,0 +1,49 @@
+import { formatCount } from "../shared/format";
+import { defineMessages } from "../shared/language";
+
+export const messages = defineMessages(
+  {
+    promise: "Click one article. Get the whole story.",
+    explanation:
+      "Drop in a news archive, in English or Japanese. Zokuho finds every report of an event, puts them in date order, shows why each belongs, and sums them up.",
+    privacy: "Your files stay on this device. Nothing is uploaded.",
+    trySample: "Try the sample",
+    otherSample: "日本語のサンプル",
+    sampleNote: "The samples are fiction, model-written and model-labelled.",
+    sampleNames: { en: "Sample (English)", ja: "Sample (Japanese)" },
+    nothingRead: "No articles have been read yet. See below for the reason.",
+    andMore: (name: string, others: number) => `${name} and ${formatCount(others)} more`,
+    saved: "Saved corpora",
+    unfinished: "Import unfinished",
+    rename: "Rename",
+    name: "Name",
+    save: "Save",
+    remove: "Delete",
+    actionOn: (action: string, name: string) => `${action} ${name}`,
+    confirmRemove: (name: string) => `Delete “${name}”?`,
+    removeNote:
+      "Its articles, saved stories, answers and notes will be removed from this browser. This cannot be undone. Your original files are not touched.",
+  },
+  {
+    promise: "記事をひとつ選べば、続報がすべて並ぶ。",
+    explanation:
+      "日本語や英語の新聞記事データを入れてください。同じ出来事の記事を集めて日付順に並べ、選んだ理由を示し、要約します。",
+    privacy: "ファイルはこの端末の中だけで処理され、外部には送られません。",
+    trySample: "サンプルを試す",
+    otherSample: "英語のサンプル",
+    sampleNote: "サンプルは架空の記事で、本文もラベルも言語モデルが作成しました。",
+    sampleNames: { en: "サンプル（英語）", ja: "サンプル（日本語）" },
+    nothingRead: "記事をまだ読み込めていません。理由は下のとおりです。",
+    andMore: (name, others) => `${name} ほか${formatCount(others)}件`,
+    saved: "保存したコーパス",
+    unfinished: "取り込み未完了",
+    rename: "名前を変更",
+    name: "名前",
+    save: "保存",
+    remove: "削除",
+    actionOn: (action, name) => `${name}：${action}`,
+    confirmRemove: (name) => `「${name}」を削除しますか？`,
+    removeNote:
+      "記事、保存したストーリー、回答、メモをこのブラウザから削除します。元に戻すことはできません。元のファイルはそのまま残ります。",
+  },
+);

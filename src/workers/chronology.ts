@@ -1,0 +1,45 @@
+import type { Corpus } from "../core/corpus/corpus";
+import type { Story } from "../core/follow/story";
+import type { Chronology } from "../formats/write/chronology";
+import type { SavedStory } from "../storage/savedStories";
+import { type StoryFilter, filtered, membersOf, reasonsOf } from "./storyViews";
+
+/** A story as it is exported and printed. */
+export async function chronologyOf(
+  corpus: Corpus,
+  story: Story,
+  { name, notes, summary, answers }: SavedStory,
+  filter: StoryFilter,
+): Promise<Chronology> {
+  const { archive, index } = corpus;
+  const members = await filtered(corpus, membersOf(story), filter);
+  const scores = new Map(story.members.map(({ article, score }) => [article, score]));
+  const confirmed = new Set(answers.filter(({ belongs }) => belongs).map(({ key }) => key));
+  const details = await archive.details(members);
+  const firstOfCopies = new Map<number, string>();
+  const articles = members.map((article, i) => {
+    const { key, id, date, source, title } = archive.headline(article);
+    const copyOf = firstOfCopies.get(index.copyOf[article]) ?? "";
+    if (copyOf === "") firstOfCopies.set(index.copyOf[article], id);
+    const score = scores.get(article) ?? 0;
+    const words = reasonsOf(corpus, story, article).join(", ");
+    return {
+      id,
+      date,
+      source,
+      title,
+      url: details[i].url,
+      score,
+      words,
+      copyOf,
+      confirmed: confirmed.has(key),
+    };
+  });
+  const cited = summary.map(({ key, text }) => {
+    const article = archive.find(key);
+    if (article < 0) return { text, id: key, date: null, source: "", title: "" };
+    const { id, date, source, title } = archive.headline(article);
+    return { text, id, date, source, title };
+  });
+  return { name, notes, summary: cited, articles };
+}

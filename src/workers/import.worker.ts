@@ -1,0 +1,46 @@
+import { expose } from "comlink";
+import { range } from "../core/math/arrays";
+import type { ImportedFile } from "../ingest/pipeline";
+import { connectTasks } from "../ingest/remoteTasks";
+import type { DroppedFile, FileToRead, Tasks } from "../ingest/tasks";
+import { restoreBackup, writeBackup } from "../storage/backup";
+import { asSoleWriter } from "../storage/corpora";
+import { type OnProgress, addFiles, refreshIndex } from "../storage/importing";
+import { readAgain } from "../storage/readAgain";
+import { deathOf } from "./connect";
+
+// Changes a corpus's articles. It runs one job and is then terminated, and its pool with it.
+
+/** Past this, storage cannot keep up, and each worker still costs memory. */
+const MOST_WORKERS = 8;
+
+function startPool(): Tasks[] {
+  return range(Math.min(navigator.hardwareConcurrency, MOST_WORKERS)).map(() => {
+    const worker = new Worker(new URL("./pool.worker.ts", import.meta.url), { type: "module" });
+    return connectTasks(worker, deathOf(worker, new AbortController().signal));
+  });
+}
+
+const api = {
+  addFiles: (
+    corpus: string,
+    files: DroppedFile[],
+    onProgress: OnProgress,
+  ): Promise<ImportedFile[]> =>
+    asSoleWriter(corpus, () => addFiles(corpus, files, startPool(), onProgress)),
+
+  readAgain: (corpus: string, file: FileToRead, onProgress: OnProgress): Promise<boolean> =>
+    asSoleWriter(corpus, () => readAgain(corpus, file, startPool(), onProgress)),
+
+  refreshIndex: (corpus: string): Promise<void> =>
+    asSoleWriter(corpus, () => refreshIndex(corpus, startPool())),
+
+  backUp: (corpus: string, onProgress: OnProgress): Promise<Blob> =>
+    asSoleWriter(corpus, () => writeBackup(corpus, onProgress)),
+
+  restore: (corpus: string, backup: Blob, onProgress: OnProgress): Promise<void> =>
+    asSoleWriter(corpus, () => restoreBackup(corpus, backup, startPool(), onProgress)),
+};
+
+export type ImportApi = typeof api;
+expose(api);

@@ -1,0 +1,3 @@
+import { serveTasks } from "../ingest/remoteTasks";
+
+serveTasks();

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Page, chromium } from "@playwright/test";
+import { preview } from "vite";
+import { launchOptions } from "../../playwright.config";
+
+/** Starts the browser on one profile. Calling it again closes the browser and starts it anew. */
+export type Launch = () => Promise<Page>;
+
+/** Serves the built app (or uses $APP_URL). The profile is on disk, as a user's would be. */
+export async function withBrowser<T>(work: (launch: Launch) => Promise<T>): Promise<T> {
+  const server = process.env.APP_URL
+    ? null
+    : await preview({ preview: { host: "127.0.0.1" }, logLevel: "silent" });
+  const baseURL = process.env.APP_URL ?? server?.resolvedUrls?.local[0];
+  const profile = mkdtempSync(join(tmpdir(), "zokuho-bench-"));
+  let page: Page | undefined;
+  try {
+    return await work(async () => {
+      await page?.context().close();
+      const viewport = { width: 1440, height: 900 };
+      const context = await chromium.launchPersistentContext(profile, {
+        ...launchOptions,
+        baseURL,
+        viewport,
+        locale: "en-GB",
+      });
+      context.setDefaultTimeout(1_800_000);
+      return (page = context.pages()[0]);
+    });
+  } finally {
+    await page?.context().close();
+    await server?.close();
+    rmSync(profile, { recursive: true, force: true });
+  }
+}
+
+/** Waits within the page, frame by frame: Playwright's own retries back off to half a second. */
+export async function until(page: Page, selector: string): Promise<void> {
+  await page.waitForFunction((wanted) => document.querySelector(wanted), selector);
+}
+
+/** Drops files on the start screen, and returns the milliseconds until the first possible query. */
+export async function importCorpus(page: Page, files: string[]): Promise<number> {
+  await page.goto("./");
+  const start = performance.now();
+  await page.locator("input[type=file]").setInputFiles(files);
+  await until(page, "input[type=search]:enabled");
+  return performance.now() - start;
+}
+
+/** Runs `work` on the Follow screen of a freshly imported corpus. */
+export function withCorpus<T>(files: string[], work: (page: Page) => Promise<T>): Promise<T> {
+  return withBrowser(async (launch) => {
+    const page = await launch();
+    await importCorpus(page, files);
+    return work(page);
+  });
+}

@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Page, test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails a test if the page throws, or asks anything of another origin. */
+export const test = base.extend({
+  page: async ({ page, context, baseURL }, provide) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(baseURL ?? "").origin)
+        faults.push(request.url());
+    });
+    await provide(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const SAMPLES = { en: "public/samples/en.jsonl", ja: "public/samples/ja.jsonl" };
+
+export type Upload = { name: string; mimeType: string; buffer: Buffer };
+
+export function fileOf(name: string, content: string | Uint8Array): Upload {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}
+
+export function jsonLines(name: string, rows: object[]): Upload {
+  return fileOf(name, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+}
+
+/** Makes a corpus of some files, and waits until it can be queried. */
+export async function importFiles(page: Page, files: string | string[] | Upload | Upload[]) {
+  await page.goto("./");
+  await page.locator("input[type=file]").setInputFiles(files);
+  await expect(page.getByRole("searchbox")).toBeEnabled({ timeout: 100_000 });
+}
+
+/** Opens the sample of the interface's language, on its first article's story. */
+export async function openSample(page: Page) {
+  await page.goto("./");
+  await page.getByRole("button", { name: /^(Try the sample|サンプルを試す)$/ }).click();
+  await expect(followUps(page).first()).toBeVisible();
+}
+
+export function followUps(page: Page) {
+  return page.getByRole("region", { name: /^(Follow-ups|続報の一覧)$/ }).getByRole("listitem");
+}
+
+export async function goTo(page: Page, screen: string) {
+  await page.getByRole("navigation").getByRole("link", { name: screen, exact: true }).click();
+}
+
+/** Does something that starts a download, and returns the file's bytes. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFile(await download.path());
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
