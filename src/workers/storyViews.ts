@@ -34,7 +34,9 @@ export type Card = Headline & {
   score: number | null;
   reasons: string[];
   tags: Tag[];
+  /** The first few of `copyCount`. */
   copies: Headline[];
+  copyCount: number;
 };
 
 /** The first cards of a list, and how many articles the whole list has. */
@@ -141,6 +143,7 @@ export async function viewStory(
     reasons: scores.has(group[0]) ? reasonsOf(corpus, story, group[0]) : [],
     tags: [...new Set(group.flatMap(tagsOf))],
     copies: group.slice(1, COPIES_SHOWN + 1).map((copy) => archive.headline(copy)),
+    copyCount: group.length - 1,
   });
   const foldCopies = (articles: number[]): number[][] => [
     ...groupBy(articles, (a) => index.copyOf[a]).values(),

@@ -1,5 +1,129 @@
 import type { ReactNode } from "react";
+import { type SavedStory, savedStories } from "../../storage/savedStories";
+import type { Card, StoryView } from "../../workers/storyViews";
+import { attempt } from "../shared/attempt";
+import { useCorpus } from "../shared/corpus";
+import { useMessages } from "../shared/language";
+import { common } from "../shared/messages";
+import { ErrorNotice, Notice } from "../shared/Notice";
+import { Reader } from "../shared/Reader";
+import { setParams, useRoute } from "../shared/route";
+import { useShortcuts } from "../shared/shortcuts";
+import { useStored } from "../shared/useAsync";
+import { AnswerButtons } from "./AnswerButtons";
+import { homeMessages, storyMessages } from "./messages";
+import { WIDTH, methodParams, openStory } from "./params";
+import { SearchPane } from "./SearchPane";
+import { summarise } from "./storyActions";
+import { StoryHome } from "./StoryHome";
+import { StoryPane } from "./StoryPane";
+import { type OpenStory, savedFrom, useStory } from "./useStory";
+import "./follow.css";
 
 export default function FollowScreen(): ReactNode {
-  return <div className="page" />;
+  const { id } = useCorpus();
+  const stories = useStored("work", () => savedStories.list(id), [id]);
+  if (stories.error) return <ErrorNotice error={stories.error} />;
+  return stories.value && <Follow stories={stories.value} />;
+}
+
+function Follow({ stories }: { stories: SavedStory[] }): ReactNode {
+  const t = useMessages(storyMessages);
+  const home = useMessages(homeMessages);
+  const shared = useMessages(common);
+  const { params } = useRoute();
+  const { open, error } = useStory(stories);
+  const view = open?.view;
+  const cards = view ? readableCards(view) : [];
+  const reading = params.get("read") ?? params.get("article") ?? view?.members.cards.at(0)?.key;
+  const card = cards.find(
+    ({ key, copies }) => key === reading || copies.some((copy) => copy.key === reading),
+  );
+  const follow = (article: string): void =>
+    openStory({ article }, savedFrom(stories, article) ? {} : methodParams(params));
+  useStoryKeys(open, cards, card, reading);
+  return (
+    <div className={`follow${reading ? " has-story" : ""}`}>
+      <SearchPane open={open} onPick={follow} />
+      <div className="story-pane">
+        {error && <ErrorNotice error={error} />}
+        {view === null && <Notice tone="warning">{home.startGone}</Notice>}
+        {open && view ? (
+          <StoryPane open={open} view={view} reading={reading} />
+        ) : (
+          (!params.has("article") || view === null) && <StoryHome stories={stories} />
+        )}
+      </div>
+      {reading && (
+        <div className={`reader-pane${params.has("read") ? " raised" : ""}`}>
+          <button className="close" onClick={() => setParams({ read: null })}>
+            {shared.close}
+          </button>
+          <Reader
+            articleKey={reading}
+            words={(card ?? view?.question)?.reasons}
+            search={params.get("q") ?? ""}
+          >
+            {open && view && reading !== view.start?.key && (
+              <div className="row reader-actions">
+                <span className="muted">{t.belongs}</span>
+                <AnswerButtons open={open} articleKey={reading} />
+                <button className="quiet push" onClick={() => follow(reading)}>
+                  {t.followThis}
+                </button>
+              </div>
+            )}
+          </Reader>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The cards in the order shown, each once. */
+function readableCards(view: StoryView): Card[] {
+  const differences = [view.sinceSeen, view.truth, view.otherMethod].map(
+    (difference) => difference?.missing,
+  );
+  const lists = [view.members, ...differences, view.nearMisses, view.ruledOut];
+  return [
+    ...new Map(lists.flatMap((list) => list?.cards ?? []).map((card) => [card.key, card])).values(),
+  ];
+}
+
+function useStoryKeys(
+  open: OpenStory | null,
+  cards: Card[],
+  card: Card | undefined,
+  reading: string | undefined,
+): void {
+  const { id } = useCorpus();
+  const read = (key: string | undefined): void => {
+    if (!key) return;
+    setParams({ read: key });
+    document.querySelector<HTMLElement>(`.story-pane [data-key="${key}"] .headline`)?.focus();
+  };
+  const step = (by: number) => () => read(cards[(card ? cards.indexOf(card) : -1) + by]?.key);
+  const answer = (belongs: boolean) => () => {
+    const focused = document.activeElement?.closest<HTMLElement>("[data-key]")?.dataset.key;
+    const inCard = card?.key === focused && reading;
+    const key = inCard || (focused ?? reading);
+    if (key) open?.answer(key, belongs);
+  };
+  const widen = (steps: number) => () => {
+    const width = Math.round(((open?.story.settings.width ?? 0) + steps * WIDTH.step) * 10) / 10;
+    if (width >= WIDTH.min && width <= WIDTH.max) open?.adjust({ width });
+  };
+  useShortcuts({
+    j: step(1),
+    k: step(-1),
+    q: () => read(open?.view?.question?.key),
+    y: answer(true),
+    n: answer(false),
+    u: () => open?.undo?.(),
+    "Control+z": () => open?.undo?.(),
+    "[": widen(-1),
+    "]": widen(1),
+    s: () => open && attempt(summarise(id, open)),
+  });
 }

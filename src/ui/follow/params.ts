@@ -1,7 +1,9 @@
+import { dayOf } from "../../core/corpus/days";
 import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../../core/follow/paper";
 import { METHODS } from "../../core/follow/story";
 import type { StorySettings } from "../../storage/savedStories";
-import { type Params, choiceParam, numberParam } from "../shared/route";
+import type { StoryFilter } from "../../workers/storyViews";
+import { type Params, choiceParam, hrefOf, navigate, numberParam, route } from "../shared/route";
 import type { SliderRange } from "../shared/Slider";
 
 export const DEFAULT_SETTINGS: StorySettings = {
@@ -46,4 +48,39 @@ export function paramsOf({
   ...rest
 }: Partial<Omit<StorySettings, "paper">> & { paper?: Partial<PaperSettings> }): Params {
   return { ...rest, ...paper };
+}
+
+/** Null unless the parameter is a whole date. */
+export function dayParam(params: URLSearchParams, name: string): number | null {
+  const date = params.get(name) ?? "";
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? dayOf(date) : NaN;
+  return Number.isNaN(day) ? null : day;
+}
+
+export function filterFrom(params: URLSearchParams): StoryFilter {
+  return {
+    from: dayParam(params, "since"),
+    to: dayParam(params, "until"),
+    column: params.get("column") ?? "",
+    value: params.get("value") ?? "",
+  };
+}
+
+export const NO_FILTER: Params = { since: null, until: null, column: null, value: null };
+
+/** Opens another story, or none. The search stays; what belonged to the last story goes. */
+export function openStory(
+  which: { article: string } | { story: string } | null,
+  settings: Params = {},
+): void {
+  const { params } = route.get();
+  const kept = ["q", "from", "to", "order", "of", "lanes", "compare", "training"];
+  const search = Object.fromEntries(kept.map((name) => [name, params.get(name)]));
+  navigate(hrefOf("follow", { ...search, ...settings, ...which }));
+}
+
+/** The method and the paper's settings in the URL, which carry over to the next article picked. */
+export function methodParams(params: URLSearchParams): Params {
+  const names = ["method", ...Object.keys(PAPER_DEFAULTS)];
+  return Object.fromEntries(names.map((name) => [name, params.get(name)]));
 }

@@ -3,8 +3,8 @@ import { type ReactNode, useId } from "react";
 type Props<T extends string> = {
   label: string;
   value: T;
-  /** Each choice's words, in the order shown. */
-  choices: Record<T, string>;
+  /** Each choice's words, in the order shown. Pairs keep their order even if they look like numbers. */
+  choices: Record<T, string> | [T, string][];
   onChange: (value: T) => void;
 };
 
@@ -18,7 +18,7 @@ export function Segmented<T extends string>({
   const name = useId();
   return (
     <div className="segmented" role="radiogroup" aria-label={label}>
-      {Object.entries<string>(choices).map(([choice, words]) => (
+      {pairsOf(choices).map(([choice, words]) => (
         <label key={choice}>
           <input
             type="radio"
@@ -39,7 +39,7 @@ export function Select<T extends string>({ label, value, choices, onChange }: Pr
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.target.value as T)}>
-        {Object.entries<string>(choices).map(([choice, words]) => (
+        {pairsOf(choices).map(([choice, words]) => (
           <option key={choice} value={choice}>
             {words}
           </option>
@@ -47,4 +47,8 @@ export function Select<T extends string>({ label, value, choices, onChange }: Pr
       </select>
     </div>
   );
+}
+
+function pairsOf<T extends string>(choices: Props<T>["choices"]): [string, string][] {
+  return Array.isArray(choices) ? choices : Object.entries<string>(choices);
 }

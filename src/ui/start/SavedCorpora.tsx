@@ -18,9 +18,9 @@ export function SavedCorpora({ corpora }: { corpora: CorpusRecord[] }): ReactNod
   const [editing, setEditing] = useState<Editing | null>(null);
   if (corpora.length === 0) return null;
   return (
-    <section className="stack saved-corpora">
+    <section className="stack">
       <h2>{t.saved}</h2>
-      <ul>
+      <ul className="ruled-list">
         {corpora.map((corpus) => (
           <li key={corpus.id}>
             <div>

@@ -1,0 +1,108 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Bin } from "../../workers/timeline";
+import type { Card, Cards, StoryView } from "../../workers/storyViews";
+import { formatDate } from "../shared/format";
+import { languageOf, useLanguage, useMessages } from "../shared/language";
+import { Notice } from "../shared/Notice";
+import { setParams } from "../shared/route";
+import { AnswerButtons } from "./AnswerButtons";
+import { CardList } from "./CardList";
+import { storyMessages } from "./messages";
+import { StoryControls } from "./StoryControls";
+import { StoryHeader } from "./StoryHeader";
+import { TimelineChart } from "./TimelineChart";
+import { CARDS_A_PAGE, type OpenStory } from "./useStory";
+import "./story.css";
+
+type Props = { open: OpenStory; view: StoryView; reading: string | undefined };
+
+export function StoryPane({ open, view, reading }: Props): ReactNode {
+  const t = useMessages(storyMessages);
+  const { story } = open;
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    pane.current?.parentElement?.scrollTo(0, 0);
+  }, [story.id]);
+
+  const openBin = ({ key, card }: Bin): void => {
+    open.showCards(card + CARDS_A_PAGE / 2);
+    setParams({ read: key });
+    pane.current?.querySelector(`.cards [data-key="${key}"]`)?.scrollIntoView({ block: "center" });
+  };
+  const otherMethod = story.settings.method === "adaptive" ? "paper" : "adaptive";
+  const below: [title: string, cards: Cards | undefined][] = [
+    [t.noLongerFound, view.sinceSeen?.missing],
+    [t.missed, view.truth?.missing],
+    [t.onlyBy[otherMethod], view.otherMethod?.missing],
+    [t.positives, view.training?.positives],
+    [t.negatives, view.training?.negatives],
+    [t.nearMisses, view.nearMisses],
+    [t.ruledOut, view.ruledOut],
+  ];
+  const remarks = [
+    view.truth && t.labelled(view.truth.shared, view.truth.added, view.truth.missing.articles),
+    view.otherMethod &&
+      t.compared(
+        view.otherMethod.shared,
+        view.otherMethod.added,
+        view.otherMethod.missing.articles,
+      ),
+    view.size === 0 && t.noMatch,
+    view.start && view.size === 1 && t.alone,
+    view.size > 0 && view.members.articles === 0 && t.filteredOut,
+  ].filter((remark) => typeof remark === "string");
+  return (
+    <div ref={pane} className="story">
+      <StoryHeader open={open} view={view} />
+      <StoryControls open={open} />
+      {view.timeline && <TimelineChart timeline={view.timeline} onOpen={openBin} />}
+      {open.hasNews && view.sinceSeen && (
+        <Notice actions={<button onClick={open.markSeen}>{t.markSeen}</button>}>
+          {t.changes(view.sinceSeen.added, view.sinceSeen.missing.articles)}
+        </Notice>
+      )}
+      {remarks.map((remark) => (
+        <Notice key={remark}>{remark}</Notice>
+      ))}
+      {view.question && <Question open={open} card={view.question} />}
+      <section aria-label={t.followUps} aria-busy={open.isPending}>
+        <CardList list={view.members} open={open} reading={reading} />
+      </section>
+      {below.map(
+        ([title, list]) =>
+          list &&
+          list.articles > 0 && (
+            <section key={title} className="below-the-line" aria-label={title}>
+              <h2>
+                {title} <span className="muted">{list.articles}</span>
+              </h2>
+              <CardList list={list} open={open} reading={reading} />
+            </section>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Question({ open, card }: { open: OpenStory; card: Card }): ReactNode {
+  const t = useMessages(storyMessages);
+  const language = useLanguage();
+  return (
+    <section className="question" aria-label={t.question} data-key={card.key}>
+      <div>
+        <p className="dateline">
+          <strong>{t.question}</strong>
+          <span>{formatDate(card.date, language)}</span>
+        </p>
+        <button
+          className="plain headline"
+          lang={languageOf(card.title)}
+          onClick={() => setParams({ read: card.key })}
+        >
+          {card.title}
+        </button>
+      </div>
+      <AnswerButtons open={open} articleKey={card.key} />
+    </section>
+  );
+}
