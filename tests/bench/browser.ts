@@ -1,8 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Page, chromium } from "@playwright/test";
-import { preview } from "vite";
 import { launchOptions } from "../../playwright.config";
 
 /** Starts the browser on one profile. Calling it again closes the browser and starts it anew. */
@@ -10,10 +11,8 @@ export type Launch = () => Promise<Page>;
 
 /** Serves the built app (or uses $APP_URL). The profile is on disk, as a user's would be. */
 export async function withBrowser<T>(work: (launch: Launch) => Promise<T>): Promise<T> {
-  const server = process.env.APP_URL
-    ? null
-    : await preview({ preview: { host: "127.0.0.1" }, logLevel: "silent" });
-  const baseURL = process.env.APP_URL ?? server?.resolvedUrls?.local[0];
+  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"]);
+  const baseURL = process.env.APP_URL ?? String(await once(server.stdout, "data")).trim();
   const profile = mkdtempSync(join(tmpdir(), "zokuho-bench-"));
   let page: Page | undefined;
   try {
@@ -31,7 +30,7 @@ export async function withBrowser<T>(work: (launch: Launch) => Promise<T>): Prom
     });
   } finally {
     await page?.context().close();
-    await server?.close();
+    server.kill();
     rmSync(profile, { recursive: true, force: true });
   }
 }
