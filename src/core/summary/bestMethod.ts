@@ -1,19 +1,19 @@
-import { range, sum } from "../math/arrays";
-import { topOf } from "../math/top";
+import { sum } from "../math/arrays";
 import { capacityOf, costOf } from "./budget";
-import { quotableSentences } from "./candidates";
-import { type Concepts, conceptsOf } from "./concepts";
+import { candidatesOf } from "./candidates";
+import { conceptsOf } from "./concepts";
 import { Coverage } from "./coverage";
 import { divergenceMeter, wordProbabilities } from "./divergence";
 import type { Group, Sentence } from "./group";
 import { type Search, type Wishes, findPins } from "./method";
 import { type Rules, greedySeeds, repair } from "./packing";
+import { tollOf } from "./tolls";
 
-/** Only the densest sentences are searched, so a large group costs little more than reading it. */
-const MOST_CANDIDATES = 400;
 const GREEDY_SEEDS = 12;
 /** Two sentences repeat each other if they share this much of the shorter one's content words. */
 const REPEATING = 0.5;
+/** The same where there is room for every candidate, and so nothing better to say instead. */
+const REPEATING_WITH_ROOM = 0.8;
 
 /**
  * The default method, over sentences that can stand alone. It never passes its budget.
@@ -24,7 +24,7 @@ const REPEATING = 0.5;
  */
 export function bestSearch(group: Group, wishes: Wishes): Search {
   const concepts = conceptsOf(group);
-  const pool = poolOf(group, concepts, wishes);
+  const pool = candidatesOf(group, concepts.worth, wishes);
   const candidates = pool.map((sentence) => group.sentences[sentence]);
   const coverage = new Coverage(concepts, pool);
   const rules = rulesOf(candidates, group, wishes);
@@ -48,21 +48,6 @@ export function bestSearch(group: Group, wishes: Wishes): Search {
   };
 }
 
-/** The numbers, ascending, of the sentences to search among. Each fits the budget. */
-function poolOf(group: Group, concepts: Concepts, { budget, pinned, banned }: Wishes): number[] {
-  const { sentences } = group;
-  const costs = sentences.map(({ text }) => costOf(text, budget.unit));
-  const bans = new Set(banned);
-  const allowed = (i: number): boolean =>
-    costs[i] <= capacityOf(budget) && !bans.has(sentences[i].text);
-  const quotable = quotableSentences(group, allowed);
-  const coverage = new Coverage(concepts, quotable);
-  const densities = quotable.map((sentence, i) => coverage.gainOf(i) / costs[sentence]);
-  const densest = topOf(range(quotable.length), densities, MOST_CANDIDATES);
-  const pins = findPins(sentences, pinned).filter(allowed);
-  return [...new Set([...pins, ...Array.from(densest, (i) => quotable[i])])].sort((a, b) => a - b);
-}
-
 function rulesOf(candidates: Sentence[], { terms }: Group, { budget, pinned }: Wishes): Rules {
   const costs = candidates.map(({ text }) => costOf(text, budget.unit));
   const capacity = capacityOf(budget);
@@ -71,12 +56,16 @@ function rulesOf(candidates: Sentence[], { terms }: Group, { budget, pinned }: W
     if (sum([...pins, pin].map((i) => costs[i])) <= capacity) pins.push(pin);
   }
   const wordSets = candidates.map(({ contentWords }) => [...new Set(contentWords)]);
+  const givesToll = candidates.map(({ text }) => tollOf(text) !== null);
+  const repeating = sum(costs) <= capacity ? REPEATING_WITH_ROOM : REPEATING;
   const markedBy = new Int32Array(terms.length).fill(-1);
   const clashes = (a: number, b: number): boolean => {
+    // Two counts of the dead read as a contradiction, even where both are right.
+    if (givesToll[a] && givesToll[b]) return true;
     for (const word of wordSets[a]) markedBy[word] = a;
     let shared = 0;
     for (const word of wordSets[b]) if (markedBy[word] === a) shared++;
-    return shared >= REPEATING * Math.min(wordSets[a].length, wordSets[b].length);
+    return shared >= repeating * Math.min(wordSets[a].length, wordSets[b].length);
   };
   const known = new Int8Array(candidates.length ** 2);
   const clash = (a: number, b: number): boolean =>

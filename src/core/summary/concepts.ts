@@ -1,40 +1,45 @@
-import { TermKind } from "../text/terms";
+import { conceptUsesOf, describer } from "./conceptFeatures";
+import weights from "./conceptWeights.json";
 import type { Group } from "./group";
 
-export type Concepts = { ofSentence: number[][]; worth: Float64Array; decay: Float64Array };
+/** Words and pairs of adjacent words, and what a summary earns by using each. */
+export type Concepts = {
+  /** The concepts of each sentence, with repeats. */
+  ofSentence: number[][];
+  worth: Float64Array;
+  /** Each repeat of a concept earns this share of what the last use did. */
+  decay: Float64Array;
+};
 
-export function conceptsOf({ sentences, terms, reports }: Group): Concepts {
-  const pairs = new Map<number, number>();
-  const parts: number[][] = terms.map((_, i) => [i]);
-  const ofSentence = sentences.map(({ words }) => {
-    const concepts = [...words];
-    for (let i = 1; i < words.length; i++) {
-      const key = words[i - 1] * terms.length + words[i];
-      if (!pairs.has(key)) pairs.set(key, parts.push([words[i - 1], words[i]]) - 1);
-      concepts.push(pairs.get(key) ?? 0);
-    }
-    return concepts;
-  });
-  const n = parts.length;
-  const evidence = new Float64Array(n);
-  const df = new Float64Array(n);
-  const last = new Int32Array(n).fill(-1);
-  const tf = new Float64Array(n);
-  const first = new Float64Array(n);
-  for (const [s, { report, position }] of sentences.entries()) {
-    for (const c of ofSentence[s]) {
-      if (last[c] !== report) {
-        last[c] = report;
-        df[c]++;
-        tf[c] = 1;
-        evidence[c] += first[c] = 1 / Math.sqrt(1 + position) / reports.length;
-      } else evidence[c] += first[c] * Math.log(++tf[c] / (tf[c] - 1));
-    }
+/** Logistic weights for `FEATURES`, fitted on DUC 2003 by scripts/fitConceptWeights.ts. */
+export type ConceptWeights = { word: number[]; pair: number[] };
+
+/** A matched pair is rarer than a matched word, and says more. */
+const PAIR_WORTH = 2;
+
+/**
+ * A concept is worth the chance that a person's summary of the group would use it. The coverage of
+ * a summary is then the number of words and pairs that it can expect to share with that summary.
+ */
+export function conceptsOf(group: Group): Concepts {
+  const { word, pair }: ConceptWeights = weights;
+  const uses = conceptUsesOf(group);
+  const describe = describer(group, uses);
+  const words = group.terms.length;
+  const chances = new Float64Array(words + uses.pairs.length / 2);
+  for (let concept = 0; concept < chances.length; concept++) {
+    chances[concept] = chanceOf(describe(concept, chances), concept < words ? word : pair);
   }
-  const worth = evidence.map((e, c) => {
-    if (df[c] < Math.min(3, reports.length)) return 0;
-    if (parts[c].some((t) => /dai$|^-said|^told/.test(terms[t].text))) return 0;
-    return c < terms.length ? (terms[c].kind === TermKind.stop ? 0.2 : 0.4) * e : 0.6 * e ** 1.25;
-  });
-  return { ofSentence, worth, decay: worth.map(() => 0.5) };
+  return {
+    ofSentence: uses.ofSentence,
+    worth: chances.map((chance, concept) => (concept < words ? chance : PAIR_WORTH * chance)),
+    // If uses are Poisson, their mean is −ln(1 − chance). With this decay, all repeats add up to it.
+    decay: chances.map((chance) => 1 + chance / Math.log1p(-chance)),
+  };
+}
+
+export function chanceOf(features: Float64Array, featureWeights: readonly number[]): number {
+  let logit = 0;
+  for (let k = 0; k < features.length; k++) logit += features[k] * featureWeights[k];
+  return 1 / (1 + Math.exp(-logit));
 }

@@ -2,9 +2,10 @@ import type { Article } from "../corpus/article";
 import { byDay, dayOf } from "../corpus/days";
 import { range } from "../math/arrays";
 import { sentencesOf } from "../text/sentences";
-import { TermKind } from "../text/terms";
+import { type Term, TermKind } from "../text/terms";
 import { type Span, wordsOf } from "../text/words";
 import { datelineLength } from "./datelines";
+import { QuoteTracker, type Quoting } from "./quotes";
 
 /** All that a summary may know of an article: no labels. */
 export type Report = Pick<Article, "title" | "body" | "date">;
@@ -19,63 +20,73 @@ export type Sentence = Quotation & {
   words: number[];
   /** The same without stop words. */
   contentWords: number[];
-};
-
-export type GroupTerm = {
-  text: string;
-  kind: number;
-  count: number;
-  /** How often it has a capital letter inside a sentence of a body, as a name does. */
-  capitalised: number;
+  quoting: Quoting;
+  /** Whether the group has had the very same sentence before. */
+  isRepeat: boolean;
 };
 
 /** Reports split into sentences, which are in date order, and then in the order printed. */
-export type Group = { reports: readonly Report[]; sentences: Sentence[]; terms: GroupTerm[] };
+export type Group = { reports: readonly Report[]; sentences: Sentence[]; terms: Term[] };
 
 /** @param headlines Whether to read every headline, or only those of reports without a body. */
 export function readGroup(reports: readonly Report[], headlines: boolean): Group {
-  const group: Group = { reports, sentences: [], terms: [] };
+  const sentences: Sentence[] = [];
+  const terms: Term[] = [];
   const numbers = new Map<string, number>();
-  const add = (report: number, inTitle: boolean, { start, end }: Span, position: number): void => {
-    const text = reports[report][inTitle ? "title" : "body"].slice(start, end);
+  const seen = new Map<string, Sentence>();
+  const numberWords = (text: string): Pick<Sentence, "words" | "contentWords"> => {
     const words: number[] = [];
     const contentWords: number[] = [];
-    for (const word of wordsOf(text)) {
-      let number = numbers.get(word.term);
-      if (number === undefined) {
-        numbers.set(word.term, (number = group.terms.length));
-        group.terms.push({ text: word.term, kind: word.kind, count: 0, capitalised: 0 });
-      }
-      const term = group.terms[number];
-      term.count++;
-      if (!inTitle && words.length > 0 && isCapital(text[word.start])) term.capitalised++;
+    for (const { term, kind } of wordsOf(text)) {
+      let number = numbers.get(term);
+      if (number === undefined) numbers.set(term, (number = terms.push({ text: term, kind }) - 1));
       words.push(number);
-      if (word.kind !== TermKind.stop) contentWords.push(number);
+      if (kind !== TermKind.stop) contentWords.push(number);
     }
-    if (words.length === 0) return;
-    group.sentences.push({ report, inTitle, start, end, text, position, words, contentWords });
+    return { words, contentWords };
   };
   for (const report of inDateOrder(reports)) {
     const { title, body } = reports[report];
+    const quotes = new QuoteTracker();
+    let lastEnd = 0;
+    const add = (inTitle: boolean, { start, end }: Span, position: number): void => {
+      const text = (inTitle ? title : body).slice(start, end);
+      const earlier = seen.get(text);
+      const { words, contentWords } = earlier ?? numberWords(text);
+      if (position === 0 || body.slice(lastEnd, start).includes("\n")) quotes.startParagraph();
+      lastEnd = end;
+      const quoting = quotes.read(text);
+      if (words.length === 0) return;
+      const isRepeat = earlier !== undefined && earlier.inTitle === inTitle;
+      const sentence = {
+        report,
+        inTitle,
+        start,
+        end,
+        text,
+        position,
+        words,
+        contentWords,
+        quoting,
+        isRepeat,
+      };
+      sentences.push(sentence);
+      seen.set(text, sentence);
+    };
     const from = datelineLength(body);
     const spans = sentencesOf(body.slice(from));
     if (headlines || spans.length === 0) {
-      const start = title.length - title.trimStart().length;
-      add(report, true, { start, end: title.trimEnd().length }, 0);
+      add(true, { start: title.length - title.trimStart().length, end: title.trimEnd().length }, 0);
     }
     for (const [position, { start, end }] of spans.entries()) {
-      add(report, false, { start: from + start, end: from + end }, position);
+      add(false, { start: from + start, end: from + end }, position);
     }
   }
-  return group;
+  return { reports, sentences, terms };
 }
 
 function inDateOrder(reports: readonly Report[]): number[] {
   return range(reports.length).sort(byDay(Int32Array.from(reports, ({ date }) => dayOf(date))));
-}
-
-function isCapital(character: string): boolean {
-  return character >= "A" && character <= "Z";
 }
 
 /** Sentences as running text. A headline has no full stop, so a line break follows it. */
