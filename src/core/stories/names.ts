@@ -1,10 +1,11 @@
 import { type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
-import { hasJapanese } from "../text/characters";
 import { TermKind } from "../text/terms";
 import { type Span, wordsOf } from "../text/words";
 
 const NAME_WORDS = 4;
-const LONGEST_PHRASE = 4;
+const LONGEST_PHRASE = 5;
+/** A word in no headline may be from a caption or a footer, so its rank counts this many times. */
+const UNHEADLINED_PENALTY = 3;
 /** What may stand between the words of a phrase. */
 const JOINER = /^[ \-・]?$/;
 
@@ -20,7 +21,10 @@ export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: strin
   const phrases = headlines.flatMap((headline) => phrasesIn(headline, terms, vocabulary));
   const said = new Set<number>();
   const parts: string[] = [];
-  for (const term of terms) {
+  const headlined = new Set(phrases.flatMap((phrase) => phrase.terms));
+  const rankOf = (term: number): number =>
+    (terms.indexOf(term) + 1) * (headlined.has(term) ? 1 : UNHEADLINED_PENALTY);
+  for (const term of terms.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     if (said.has(term)) continue;
     const alone = { text: printedForm(vocabulary, term), terms: [term] };
     const phrase = phrases
@@ -28,12 +32,20 @@ export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: strin
       .reduce((best, found) => (found.terms.length > best.terms.length ? found : best), alone);
     // A figure or a lone kanji says little outside a phrase.
     if (phrase === alone && vocabulary.kinds[term] !== TermKind.word) continue;
-    if (parts.some((part) => hasJapanese(part) && part.includes(phrase.text))) continue;
+    if (parts.some((part) => echoes(part, phrase.text))) continue;
     parts.push(phrase.text);
     for (const word of phrase.terms) said.add(word);
     if (said.size >= NAME_WORDS && parts.length > 1) break;
   }
   return parts.join(" · ") || headlines[0];
+}
+
+/** "Israeli" adds nothing to "Israel ceasefire", nor 首長竜 to 首長竜化石. */
+function echoes(part: string, text: string): boolean {
+  return (
+    part.includes(text) ||
+    part.split(" ").some((word) => text.startsWith(word) && text.length <= word.length + 3)
+  );
 }
 
 /** The headline's runs of the given terms. */

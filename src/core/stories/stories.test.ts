@@ -98,7 +98,8 @@ test.each([
   ],
   ["ferry 19 rocks", "Ferries hit rocks, 19 hurt", "Ferries · rocks"],
   ["崩落 トンネル 県道", "県道でトンネル崩落", "トンネル崩落 · 県道"],
-  ["脱線", "特急が脱線", "脱線"],
+  ["急脱線", "特急脱線、5人けが", "特急脱線"],
+  ["Iran Iranian talks", "Iranian envoy says Iran wants talks", "Iran · talks"],
 ])("the words %s under the headline %s are named %s", (words, headline, name) => {
   const { vocabulary } = corpusOf([{ title: headline }]).index;
   const terms = wordsOf(words).map(({ term }) => findTerm(vocabulary, term));

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Select } from "../shared/Choice";
+import { useCorpus } from "../shared/corpus";
+import { useMessages } from "../shared/language";
+import { common } from "../shared/messages";
+import { setParams, useRoute } from "../shared/route";
+import { messages } from "./messages";
+import { SMALLEST, viewOf } from "./view";
+
+/** @param listed how many stories pass */
+export function Filters({ listed }: { listed?: number }): ReactNode {
+  const t = useMessages(messages);
+  const { articles } = useMessages(common);
+  const { span } = useCorpus();
+  const { params } = useRoute();
+  const { search, smallest } = viewOf(params);
+  const set = (name: string, value: string): void => setParams({ [name]: value, row: null });
+  return (
+    <div className="story-filters">
+      <label className="field search">
+        <span>{t.search}</span>
+        <input type="search" value={search} onChange={(event) => set("q", event.target.value)} />
+      </label>
+      <Select
+        label={t.smallest}
+        value={String(smallest)}
+        choices={Object.fromEntries(SMALLEST.map((size) => [size, articles(Number(size))]))}
+        onChange={(size) => set("least", size)}
+      />
+      {span &&
+        (["from", "to"] as const).map((end) => (
+          <label key={end} className="field">
+            <span>{t[end]}</span>
+            <input
+              type="date"
+              value={params.get(end) ?? ""}
+              onChange={(event) => set(end, event.target.value)}
+            />
+          </label>
+        ))}
+      <output className="push muted">{listed === undefined ? "" : t.listed(listed)}</output>
+    </div>
+  );
+}

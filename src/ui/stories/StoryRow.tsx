@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { type DayRange, UNDATED } from "../../core/corpus/days";
+import type { StoryLine } from "../../core/stories/listing";
+import { useCorpus } from "../shared/corpus";
+import { formatCount, formatDay } from "../shared/format";
+import { languageOf, useLanguage, useMessages } from "../shared/language";
+import { messages } from "./messages";
+import { Timeline } from "./Timeline";
+
+export const ROW_HEIGHT = 60;
+
+type Props = {
+  row: number;
+  line: StoryLine;
+  axis: DayRange | null;
+  onOpen: (screen: "follow" | "summary") => void;
+};
+
+export function StoryRow({ row, line, axis, onOpen }: Props): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const isDated = useCorpus().span !== null;
+  const { name, headline, size, copies, span } = line;
+  return (
+    <tr aria-rowindex={row + 2} style={{ top: row * ROW_HEIGHT, height: ROW_HEIGHT }}>
+      <th scope="row" lang={languageOf(name + headline)}>
+        <button
+          className="plain headline"
+          title={`${name}\n${headline}`}
+          onClick={() => onOpen("follow")}
+        >
+          <span>{name}</span>
+        </button>
+        <p>{headline}</p>
+      </th>
+      <td className="by-size">
+        {formatCount(size)}
+        {copies > 0 && <small>{t.copies(copies)}</small>}
+      </td>
+      {isDated && (
+        <>
+          <td className="by-date">{formatDay(span?.first ?? UNDATED, language)}</td>
+          <td className="by-span">{span && formatCount(span.last - span.first + 1)}</td>
+          <td className="timeline">
+            {axis && span && <Timeline days={line.days} span={span} axis={axis} />}
+          </td>
+        </>
+      )}
+      <td>
+        <button className="quiet" aria-label={t.summaryOf(name)} onClick={() => onOpen("summary")}>
+          {t.summary}
+        </button>
+      </td>
+    </tr>
+  );
+}

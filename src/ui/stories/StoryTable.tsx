@@ -1,0 +1,140 @@
+import type { Remote } from "comlink";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import type { Order, StoryLine, StoryView } from "../../core/stories/listing";
+import type { StoriesApi } from "../../workers/stories.worker";
+import { attempt } from "../shared/attempt";
+import { useCorpus } from "../shared/corpus";
+import { useMessages } from "../shared/language";
+import { Empty, ErrorNotice } from "../shared/Notice";
+import { hrefOf, numberParam, setParams, useRoute } from "../shared/route";
+import { openSelection } from "../shared/selection";
+import { useAsync } from "../shared/useAsync";
+import { Filters } from "./Filters";
+import { messages } from "./messages";
+import { ROW_HEIGHT, StoryRow } from "./StoryRow";
+import { Axis } from "./Timeline";
+import { NO_FILTER, viewOf } from "./view";
+
+/** Only rows near the view exist. They are fetched in blocks, with one to spare on each side. */
+const BLOCK = 10;
+
+export function StoryTable({ worker }: { worker: Remote<StoriesApi> }): ReactNode {
+  const t = useMessages(messages);
+  const { id, span } = useCorpus();
+  const { params } = useRoute();
+  const view = viewOf(params);
+  const viewName = JSON.stringify(view);
+  const scroller = useRef<HTMLDivElement>(null);
+  // The URL holds the top row as of the last pause, so that Back and reload return to it.
+  const restingRow = Math.floor(numberParam(params, "row", { min: 0, max: Infinity }) ?? 0);
+  const [block, setBlock] = useState(0);
+  const { value: page, error } = useAsync(
+    () =>
+      worker.page(
+        view,
+        Math.max(0, block - 1) * BLOCK,
+        (block + 2) * BLOCK + Math.ceil(innerHeight / ROW_HEIGHT),
+      ),
+    [worker, viewName, block],
+  );
+  const isShown = Boolean(page?.total);
+  useLayoutEffect(() => {
+    const pane = scroller.current;
+    if (pane && isShown && rowAtTop(pane) !== restingRow)
+      pane.scrollTo({ top: restingRow * ROW_HEIGHT });
+  }, [restingRow, isShown]);
+
+  const open = async ({ story, name }: StoryLine, target: "follow" | "summary"): Promise<void> => {
+    const { keys, typical } = await worker.members(story);
+    await openSelection(
+      id,
+      target,
+      { name, keys },
+      target === "follow" ? { article: typical } : {},
+    );
+  };
+
+  return (
+    <>
+      <Filters listed={page?.total} />
+      {error && <ErrorNotice error={error} />}
+      {page?.total === 0 && <NoMatch search={view.search} />}
+      <div
+        ref={scroller}
+        className={`story-table ${span ? "dated" : ""}`}
+        hidden={!isShown}
+        onScroll={(event) => setBlock(Math.floor(rowAtTop(event.currentTarget) / BLOCK))}
+        onScrollEnd={(event) => setParams({ row: rowAtTop(event.currentTarget) || null })}
+      >
+        <table aria-label={t.title} aria-rowcount={(page?.total ?? 0) + 1}>
+          <thead>
+            <tr aria-rowindex={1}>
+              <th>{t.story}</th>
+              <SortHeader order="size" view={view} />
+              {span && (
+                <>
+                  <SortHeader order="date" view={view} />
+                  <SortHeader order="span" view={view} />
+                  <th className="timeline">
+                    <span className="visually-hidden">{t.timeline}</span>
+                    {page?.axis && <Axis axis={page.axis} />}
+                  </th>
+                </>
+              )}
+              <th>
+                <span className="visually-hidden">{t.summary}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody style={{ height: (page?.total ?? 0) * ROW_HEIGHT }}>
+            {page?.lines.map((line, i) => (
+              <StoryRow
+                key={line.story}
+                row={page.start + i}
+                line={line}
+                axis={page.axis}
+                onOpen={(target) => attempt(open(line, target))}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+function rowAtTop(pane: HTMLElement): number {
+  return Math.max(0, Math.round(pane.scrollTop / ROW_HEIGHT));
+}
+
+function SortHeader({ order, view }: { order: Order; view: StoryView }): ReactNode {
+  const t = useMessages(messages);
+  const isChosen = view.order === order;
+  const direction = (order === "date") === view.reversed ? "descending" : "ascending";
+  const sort = (): void =>
+    setParams({ sort: order, reversed: isChosen && !view.reversed ? 1 : null, row: null });
+  return (
+    <th className={`by-${order}`} aria-sort={isChosen ? direction : undefined}>
+      <button className="plain" onClick={sort}>
+        {t.orders[order]}
+      </button>
+    </th>
+  );
+}
+
+function NoMatch({ search }: { search: string }): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <Empty title={t.noMatch}>
+      {search && <p>{t.noMatchAdvice}</p>}
+      <div className="row">
+        <button onClick={() => setParams(NO_FILTER)}>{t.clear}</button>
+        {search && (
+          <a className="button" href={hrefOf("follow", { q: search })}>
+            {t.searchInFollow}
+          </a>
+        )}
+      </div>
+    </Empty>
+  );
+}

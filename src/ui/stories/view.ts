@@ -1,0 +1,23 @@
+import { dayOf } from "../../core/corpus/days";
+import { ORDERS, type StoryView } from "../../core/stories/listing";
+import { type Params, choiceParam } from "../shared/route";
+
+export const SMALLEST = ["2", "3", "5", "10", "25"] as const;
+
+export const NO_FILTER: Params = { q: null, least: null, from: null, to: null, row: null };
+
+export function viewOf(params: URLSearchParams): StoryView {
+  return {
+    search: params.get("q") ?? "",
+    smallest: Number(choiceParam(params, "least", SMALLEST) ?? SMALLEST[0]),
+    from: dayParam(params, "from"),
+    to: dayParam(params, "to"),
+    order: choiceParam(params, "sort", ORDERS) ?? "size",
+    reversed: params.has("reversed"),
+  };
+}
+
+function dayParam(params: URLSearchParams, name: string): number | null {
+  const day = dayOf(params.get(name) ?? "");
+  return Number.isInteger(day) ? day : null;
+}
