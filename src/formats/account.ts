@@ -14,12 +14,13 @@ export class Account {
   readonly report: FileReport;
   /** To be told the size of everything that is unpacked from the file. */
   readonly unpacked: (bytes: number) => void;
-  /** How far into the file reading has come. */
-  bytesRead = 0;
+  private bytesRead = 0;
+  private readonly fileSize: number;
   private readonly options: ReadOptions;
 
   constructor({ name, blob }: SourceFile, options: ReadOptions) {
     this.options = options;
+    this.fileSize = blob.size;
     this.unpacked = unpackMeter(blob.size);
     this.report = {
       name,
@@ -58,6 +59,11 @@ export class Account {
       } else if (!isSkip(found)) entries.push({ article: this.keep(found), record });
     }
     return { entries, bytesRead: this.bytesRead };
+  }
+
+  /** Notes how far into the file reading has come. */
+  reached(position: number): void {
+    this.bytesRead = Math.max(this.bytesRead, Math.min(position, this.fileSize));
   }
 
   warn(code: WarningCode, example?: string): void {

@@ -90,6 +90,23 @@ export async function* itemsOf<T>(stream: ReadableStream<T>): AsyncGenerator<T> 
   }
 }
 
+/** Pipes chunks through a transform, and fails if they do. */
+export function through<T>(
+  { readable, writable }: { readable: ReadableStream<T>; writable: WritableStream<Chunk> },
+  chunks: AsyncIterable<Chunk>,
+): AsyncIterable<T> {
+  const writer = writable.getWriter();
+  const feed = async (): Promise<void> => {
+    // Each write is awaited, because Node's streams would otherwise take in the whole file at once.
+    for await (const chunk of chunks) await writer.write(chunk);
+    await writer.close();
+  };
+  feed()
+    .catch((error: unknown) => writer.abort(error))
+    .catch(() => {});
+  return itemsOf(readable);
+}
+
 /** Small pieces stay in the processor's cache, and bound what one of them can unpack to. */
 function* piecesOf(block: Chunk): Generator<Chunk> {
   const size = 1 << 17;
@@ -98,7 +115,7 @@ function* piecesOf(block: Chunk): Generator<Chunk> {
   }
 }
 
-function concatenate(chunks: Chunk[]): Chunk {
+export function concatenate(chunks: Chunk[]): Chunk {
   if (chunks.length === 1) return chunks[0];
   const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   let position = 0;

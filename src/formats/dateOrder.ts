@@ -19,7 +19,7 @@ type Unsettled = { draft: Draft; written: string; readings: Readings };
  * @param chosen the user's answer, if there is one
  */
 export async function* withDates(
-  batches: AsyncIterable<Found[]>,
+  batches: AsyncIterable<Found[]> | Iterable<Found[]>,
   chosen: DateOrder | undefined,
   account: Account,
 ): AsyncGenerator<Found[]> {

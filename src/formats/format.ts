@@ -3,7 +3,7 @@ import type { Article } from "../core/corpus/article";
 import type { Account } from "./account";
 import type { Bytes } from "./bytes";
 import type { SkipReason, WarningCode } from "./problems";
-import type { ReadOptions } from "./reading";
+import type { FormatName, ReadOptions } from "./reading";
 
 export type Input = {
   /** A path, if the file came in a folder or an archive. */
@@ -21,11 +21,14 @@ export type Skip = { skip: SkipReason; line?: number };
 export type Found = Draft | Skip;
 
 /** Yields every record in file order, some at a time. To give up, throws a Refusal or a Doubt. */
-export type Reader<From> = (input: From) => AsyncIterable<Found[]>;
+export type Reader = (input: TextInput) => AsyncIterable<Found[]>;
 
 export type Member = { name: string; open(): Promise<Bytes> };
-/** Yields an archive's files. Each is done with before the next is asked for. */
-export type Unpacker = (input: BinaryInput) => AsyncIterable<Member>;
+
+/** Either records, or an archive's files, each of which is done with before the next is asked for. */
+export type Content =
+  | { format: FormatName; records: AsyncIterable<Found[]> | Iterable<Found[]> }
+  | { format: FormatName; members: AsyncIterable<Member> | Iterable<Member> };
 
 export function isSkip(found: Found): found is Skip {
   return "skip" in found;

@@ -2,22 +2,25 @@
 import { addOnce } from "./account";
 import type { Chunk } from "./bytes";
 import { decode, decoderFor, detectEncoding, tidied, tidy } from "./decode";
-import type { BinaryInput, Found, Member, Reader, TextInput } from "./format";
+import type { BinaryInput, Content, Reader } from "./format";
+import { once } from "./once";
 import { Refusal, type UnreadableKind } from "./problems";
-import { looksLikeCsv, readCsv } from "./readers/csv";
-import { unpackGzip } from "./readers/gzip";
+import * as csv from "./readers/csv";
+import * as gzip from "./readers/gzip";
 import { looksLikeJson, readJson } from "./readers/json";
 import { looksLikeJsonLines, readJsonLines } from "./readers/jsonLines";
+import * as nexisText from "./readers/nexisText";
 import type { FormatName } from "./reading";
 
-export type Content =
-  | { format: FormatName; records: AsyncIterable<Found[]> }
-  | { format: FormatName; members: AsyncIterable<Member> };
+type BinaryFormat = {
+  signature: RegExp;
+  load(): Promise<{ open(input: BinaryInput): Content | Promise<Content> }>;
+};
 
 type TextFormat = {
   format: FormatName;
-  fits(opening: string, name: string): boolean;
-  load(): Promise<{ read: Reader<TextInput> }>;
+  fits: RegExp | ((opening: string, name: string) => boolean);
+  load: () => Promise<{ read: Reader }>;
 };
 
 // oxlint-disable no-control-regex
@@ -30,19 +33,78 @@ const UNREADABLE: [RegExp, UnreadableKind][] = [
   [/^.{4}ftyp(heic|heix|mif1|avif)/s, "picture"],
   [/^(7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|..-lh\d-)/s, "otherArchive"],
 ];
-const GZIP = /^\x1f\x8b/;
+const BINARY_FORMATS: BinaryFormat[] = [
+  { signature: /^\x1f\x8b/, load: async () => gzip },
+  { signature: /^PK(\x03\x04|\x05\x06|\x07\x08)/, load: once(() => import("./readers/zip")) },
+  { signature: /^.{257}ustar(\0| {2}\0)/s, load: once(() => import("./readers/tar")) },
+  { signature: /^PAR1[\0-\x1f]/, load: once(() => import("./readers/parquet")) },
+];
 // oxlint-enable no-control-regex
 
+/** The first that fits is taken. A table comes early, since its cells may hold any of the others. */
 const TEXT_FORMATS: TextFormat[] = [
-  { format: "csv", fits: looksLikeCsv, load: async () => ({ read: readCsv }) },
+  {
+    format: "feed",
+    fits: /^\s*(<[?!][^>]*>\s*)*<(rss|rdf:RDF|(atom:)?feed)[\s>]/,
+    load: once(() => import("./readers/feed")),
+  },
+  {
+    format: "reuters",
+    fits: /^\s*(<![^>]*>\s*)*<REUTERS\s/i,
+    load: once(() => import("./readers/reuters")),
+  },
+  {
+    format: "trec",
+    fits: /^\s*(<[^>]*>\s*){0,5}?<DOC[\s>]/i,
+    load: once(() => import("./readers/trec")),
+  },
+  {
+    format: "mainichi",
+    fits: /^\s*([^\n]{0,200}\n){0,5}[＼\\]ＩＤ[＼\\]/,
+    load: once(() => import("./readers/mainichi")),
+  },
+  {
+    format: "factiva",
+    fits: pageWith(/class=["']article [a-z]+Article/),
+    load: once(() => import("./readers/factiva")),
+  },
+  {
+    format: "asahi",
+    fits: pageWith(/<table\s[^<>]*topic-list/i),
+    load: once(() => import("./readers/asahi")),
+  },
+  {
+    format: "yomiuri",
+    fits: pageWith(/<table\s[^<>]*contentsTable/i),
+    load: once(() => import("./readers/yomiuri")),
+  },
+  { format: "csv", fits: csv.looksLikeCsv, load: async () => csv },
+  {
+    format: "nexisText",
+    fits: (opening) => opening.split("\n", 200).some(nexisText.opensRecord),
+    load: async () => nexisText,
+  },
+  {
+    format: "khCoder",
+    fits: /^(?!\s*<(?!h[1-5]>))([^\n]*\n){0,20}?<h([1-5])>[^\n]*<\/h\2>[^\S\n]*\n/i,
+    load: once(() => import("./readers/khCoder")),
+  },
+  {
+    format: "livedoor",
+    fits: /^https?:\/\/\S+\n\d{4}-\d\d-\d\dT\S+\n/,
+    load: once(() => import("./readers/livedoor")),
+  },
 ];
+const PLAIN_TEXT = { format: "text", load: once(() => import("./readers/text")) } as const;
+const WEB_PAGE = /^\s*(<[?!][^>]*>\s*)*<(html|head|body|meta|div|table)[\s>]|^\s*<!doctype html/i;
 
 export async function identify(input: BinaryInput): Promise<Content> {
   const { head } = input.bytes;
   if (head.length === 0) throw new Refusal({ code: "emptyFile" });
-  const signature = String.fromCharCode(...head.subarray(0, 264));
-  if (GZIP.test(signature)) return { format: "gzip", members: unpackGzip(input) };
-  const kind = UNREADABLE.find(([pattern]) => pattern.test(signature))?.[1];
+  const start = Reflect.apply(String.fromCharCode, null, head.subarray(0, 265)) as string;
+  const binary = BINARY_FORMATS.find(({ signature }) => signature.test(start));
+  if (binary) return (await binary.load()).open(input);
+  const kind = UNREADABLE.find(([signature]) => signature.test(start))?.[1];
   if (kind) throw new Refusal({ code: "unreadable", kind });
   return identifyText(input);
 }
@@ -66,10 +128,22 @@ async function identifyText({ bytes, ...input }: BinaryInput): Promise<Content> 
     return { format: "json", records: readJson({ ...input, opening: start, text }) };
   }
   const opening = tidy(start);
-  const match = TEXT_FORMATS.find((candidate) => candidate.fits(opening, name));
-  if (!match) throw new Refusal({ code: "unreadable", kind: "binary" });
-  const { read } = await match.load();
-  return { format: match.format, records: read({ ...input, opening, text: tidied(text) }) };
+  const match = TEXT_FORMATS.find(({ fits }) =>
+    fits instanceof RegExp ? fits.test(opening.slice(0, 8192)) : fits(opening, name),
+  );
+  if (!match && /^\s*</.test(opening)) refuseMarkup(opening.slice(0, 8192));
+  const { format, load } = match ?? PLAIN_TEXT;
+  const { read } = await load();
+  return { format, records: read({ ...input, opening, text: tidied(text) }) };
+}
+
+function pageWith(mark: RegExp): (opening: string) => boolean {
+  return (opening) => /^\s*</.test(opening) && mark.test(opening);
+}
+
+function refuseMarkup(opening: string): void {
+  if (WEB_PAGE.test(opening)) throw new Refusal({ code: "unreadable", kind: "webPage" });
+  if (/^\s*<\?xml/.test(opening)) throw new Refusal({ code: "unreadable", kind: "xml" });
 }
 
 /** JSON is UTF-8 by its standard (RFC 8259), so a file that keeps to it has no encoding to detect. */

@@ -2,6 +2,7 @@
 import { Parser, type ParserOptions } from "htmlparser2";
 import { checkRecordSize } from "./limits";
 import { oneLine } from "./lines";
+import { Refusal } from "./problems";
 
 export type Element = { name: string; attributes: Record<string, string>; children: Child[] };
 export type Child = Element | string;
@@ -55,7 +56,7 @@ export async function* elementsOf(
   text: AsyncIterable<string>,
   isWanted: (element: Element) => boolean,
   { xmlMode = false } = {},
-): AsyncGenerator<Element[], { isCutOff: boolean }> {
+): AsyncGenerator<Element[]> {
   const builder = new TreeBuilder(isWanted, { xmlMode, lowerCaseTags: true });
   for await (const piece of text) {
     builder.write(piece);
@@ -64,12 +65,31 @@ export async function* elementsOf(
   const isCutOff = builder.isInside;
   builder.parser.end();
   yield builder.finished;
-  return { isCutOff };
+  if (isCutOff) throw new Refusal({ code: "cutOff" });
 }
 
 export function parseHtml(html: string): Element {
-  const builder = new TreeBuilder(() => true, {});
-  builder.write(`<fragment>${html}`);
+  return parse(html, {});
+}
+
+/** Tags mean nothing special here, as HTML's do, and entities stay for `withoutEntities`. */
+export function parseSgml(sgml: string): Element {
+  return parse(sgml, {
+    xmlMode: true,
+    lowerCaseTags: true,
+    lowerCaseAttributeNames: true,
+    decodeEntities: false,
+  });
+}
+
+/** Decodes HTML's entities. */
+export function withoutEntities(text: string): string {
+  return text.includes("&") ? rawText(parseHtml(text.replaceAll("<", "&lt;"))) : text;
+}
+
+function parse(markup: string, options: ParserOptions): Element {
+  const builder = new TreeBuilder(() => true, options);
+  builder.write(`<fragment>${markup}`);
   builder.parser.end();
   return builder.finished[0];
 }
@@ -81,6 +101,10 @@ export function findAll(root: Element, test: string | ((element: Element) => boo
     const passes = typeof test === "string" ? child.name === test : test(child);
     return passes ? [child] : findAll(child, test);
   });
+}
+
+export function childrenOf({ children }: Element): Element[] {
+  return children.filter((child) => typeof child !== "string");
 }
 
 export function hasClass({ attributes }: Element, name: string | RegExp): boolean {

@@ -22,7 +22,7 @@ export async function* readFile(
   const { report } = account;
   if (name.includes("/") && isNoArticle(name)) return { ...report, ignored: true };
   try {
-    const bytes = await bytesOfBlob(blob, (position) => (account.bytesRead = position));
+    const bytes = await bytesOfBlob(blob, (position) => account.reached(position));
     yield* read({ name, bytes, options, account }, 0);
     if (report.read === 0 && !report.question) {
       report.problem = report.members?.failures[0]?.problem ?? { code: "noArticles" };

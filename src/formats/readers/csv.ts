@@ -8,7 +8,7 @@ const DELIMITERS = [",", "\t", ";", "|"];
 const DECLARATION = /^"?sep=(.)"?\n/i;
 const CODE_FENCE = /^```\w*$/;
 
-export function readCsv(input: TextInput): AsyncIterable<Found[]> {
+export function read(input: TextInput): AsyncIterable<Found[]> {
   return articlesOfRows(rowsOfGrid(gridOf(input), input), input);
 }
 

@@ -1,17 +1,17 @@
-import { type Chunk, bytesOfStream, itemsOf } from "../bytes";
-import type { BinaryInput, Member } from "../format";
+import { type Chunk, bytesOfStream, through } from "../bytes";
+import type { BinaryInput, Content } from "../format";
 import { Refusal } from "../problems";
 
-export async function* unpackGzip(input: BinaryInput): AsyncGenerator<Member> {
+export function open(input: BinaryInput): Content {
   const name = input.name.replace(/\.gz$/i, "");
-  yield { name, open: () => bytesOfStream(inflate(input)) };
+  return { format: "gzip", members: [{ name, open: () => bytesOfStream(inflate(input)) }] };
 }
 
 async function* inflate({ bytes, account }: BinaryInput): AsyncGenerator<Chunk> {
   const source = await bytes.stored();
   let delivered = 0;
   try {
-    for await (const chunk of inflateNatively(source.chunks())) {
+    for await (const chunk of through(new DecompressionStream("gzip"), source.chunks())) {
       account.unpacked(chunk.length);
       delivered += chunk.length;
       yield chunk;
@@ -27,20 +27,6 @@ async function* inflate({ bytes, account }: BinaryInput): AsyncGenerator<Chunk> 
       if (fresh.length > 0) yield fresh;
     }
   }
-}
-
-/** Each write is awaited, because Node's stream would otherwise take in the whole file at once. */
-function inflateNatively(chunks: AsyncIterable<Chunk>): AsyncIterable<Chunk> {
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  const feed = async (): Promise<void> => {
-    for await (const chunk of chunks) await writer.write(chunk);
-    await writer.close();
-  };
-  feed()
-    .catch((error: unknown) => writer.abort(error))
-    .catch(() => {});
-  return itemsOf(readable);
 }
 
 /** @param complaint the native decoder's, which stands if the file has only one part after all */

@@ -1,0 +1,24 @@
+import { createTarDecoder } from "modern-tar";
+import { type Chunk, bytesOfStream, through } from "../bytes";
+import type { BinaryInput, Content, Member } from "../format";
+
+export function open(input: BinaryInput): Content {
+  return { format: "tar", members: membersOf(input) };
+}
+
+async function* membersOf({ bytes }: BinaryInput): AsyncGenerator<Member> {
+  // Strict, or an archive that is cut off would seem whole.
+  const decoder = createTarDecoder({ strict: true });
+  for await (const { header, body } of through(decoder, bytes.chunks())) {
+    const reader = body.getReader();
+    const next = (): Promise<IteratorResult<Chunk>> =>
+      reader.read() as Promise<IteratorResult<Chunk>>;
+    if (header.type === "file") {
+      const name = header.name.replace(/^(\.\/)+/, "");
+      yield { name, open: () => bytesOfStream({ [Symbol.asyncIterator]: () => ({ next }) }) };
+    }
+    // What is left is read rather than cancelled: the decoder, which runs ahead, would apply the
+    // cancellation to a later member.
+    while (!(await next()).done);
+  }
+}

@@ -1,0 +1,57 @@
+import { zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { concatenate, gather } from "../bytes";
+import { tidy } from "../decode";
+import type { BinaryInput, Content, Found, Member } from "../format";
+import { checkWholeFileSize } from "../limits";
+import { type Cell, type GridRow, HEADER_ROWS, headerScore, rowsOfGrid } from "../table/grid";
+import { articlesOfRows } from "../table/rows";
+import { withoutSpaces } from "../table/splitCells";
+import { plainValue } from "../table/values";
+
+type Sheet = { name: string; rows: GridRow[] };
+
+export function open(parts: Member[], input: BinaryInput): Content {
+  return { format: "xlsx", records: recordsOf(parts, input) };
+}
+
+/** Reads each sheet that has a title or body column; or, if none has, the fullest. */
+async function* recordsOf(parts: Member[], input: BinaryInput): AsyncGenerator<Found[]> {
+  const sheets = (await sheetsOf(parts)).filter(({ rows }) => rows.length > 0);
+  const chosen = Object.values(input.options.columns ?? {});
+  const hasHeader = ({ rows }: Sheet): boolean =>
+    rows
+      .slice(0, HEADER_ROWS)
+      .some(({ cells }, row) => headerScore(cells, chosen) > (row > 0 ? 1 : 0));
+  let tables = sheets.filter(hasHeader);
+  if (tables.length === 0)
+    tables = sheets.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, 1);
+  for (const sheet of sheets) {
+    if (tables.includes(sheet)) yield* articlesOfRows(rowsOfGrid([sheet.rows], input), input);
+    else input.account.warn("sheetsLeftOut", sheet.name);
+  }
+}
+
+async function sheetsOf(parts: Member[]): Promise<Sheet[]> {
+  // The library would unpack large parts without a limit, and on workers made from strings, which
+  // the page's security policy forbids. So it is handed them unpacked.
+  const unpacked = new Map<string, Uint8Array>();
+  let size = 0;
+  for (const part of parts.filter(({ name }) => /^xl\/.*\.(xml|rels)$/.test(name))) {
+    const bytes = concatenate(await gather((await part.open()).chunks()));
+    checkWholeFileSize((size += bytes.length));
+    unpacked.set(part.name, bytes);
+  }
+  const workbook = zipSync(Object.fromEntries(unpacked), { level: 0, mtime: "2000-01-01" });
+  const sheets = await readWorkbook(workbook.buffer, { trim: false });
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data.map((cells, row) => ({ cells: cells.map(cellOf), line: row + 1 })),
+  }));
+}
+
+function cellOf(value: unknown): Cell {
+  return typeof value === "string"
+    ? withoutSpaces(tidy(value))
+    : ((plainValue(value) ?? "") as Cell);
+}
