@@ -14,7 +14,7 @@ export type Catalogue = {
   skips: Record<SkipReason, string>;
   /** Each is given a count and its examples. */
   warnings: Record<WarningCode, (count: string, examples: string[]) => string>;
-  place(place: Place): string;
+  place: (place: Place) => string;
 };
 
 export function wordProblem({ problems }: Catalogue, problem: Problem): string {
