@@ -1,5 +1,115 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import { PROTOCOLS } from "../../core/evaluate/follow";
+import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import type { Labels } from "../../workers/lab.worker";
+import { PAPER_SLIDERS, settingsFrom } from "../follow/params";
+import { Segmented, Select } from "../shared/Choice";
+import { useCorpus } from "../shared/corpus";
+import { useMessages } from "../shared/language";
+import { ErrorNotice } from "../shared/Notice";
+import { Progress } from "../shared/Progress";
+import { choiceParam, setParams, useRoute } from "../shared/route";
+import { useAsync } from "../shared/useAsync";
+import { Claims } from "./Claims";
+import { Comparison } from "./Comparison";
+import { Curves } from "./Curves";
+import { SourceField, WholeNumberField, sourceIn } from "./fields";
+import { Grouping } from "./Grouping";
+import { type Study, inWorker } from "./jobs";
+import { messages } from "./messages";
+import { Missing } from "./Missing";
+import { Summaries } from "./Summaries";
+import "./lab.css";
+
+const VIEWS = ["curves", "methods", "claims", "grouping", "summaries"] as const;
+
+type View = (typeof VIEWS)[number];
 
 export default function LabScreen(): ReactNode {
-  return <div className="page" />;
+  const t = useMessages(messages);
+  const { id } = useCorpus();
+  const { params } = useRoute();
+  const view = choiceParam(params, "view", VIEWS) ?? VIEWS[0];
+  const wanted = sourceIn(params);
+  const { value: labels, error } = useAsync(
+    (signal) => inWorker(signal, (api) => api.labels(id, wanted)),
+    [id, wanted],
+  );
+  const isOgura = view === "grouping" || view === "summaries";
+  return (
+    <div className="page lab stack">
+      <header className="stack">
+        <div className="row">
+          <h1>{t.title}</h1>
+          <Segmented
+            label={t.experiment}
+            value={view}
+            choices={t.views}
+            onChange={(view) => setParams({ view }, { step: true })}
+          />
+        </div>
+        <p className="muted">{isOgura ? t.aboutOgura : t.aboutHojo}</p>
+      </header>
+      {error ? (
+        <ErrorNotice error={error} />
+      ) : !labels ? (
+        <Progress label={t.readingLabels} />
+      ) : view === "grouping" ? (
+        <Grouping categories={labels.categories} />
+      ) : view === "summaries" ? (
+        <Summaries labels={labels} />
+      ) : (
+        <FollowUpLab view={view} labels={labels} />
+      )}
+    </div>
+  );
+}
+
+function FollowUpLab({ view, labels }: { view: View; labels: Labels }): ReactNode {
+  const t = useMessages(messages);
+  const { params } = useRoute();
+  const protocol = choiceParam(params, "protocol", PROTOCOLS) ?? PROTOCOLS[0];
+  const { seed } = settingsFrom(params).paper;
+  const { source, stories } = labels;
+  const study = useMemo((): Study => {
+    // A column cannot change within a revision of the corpus, but answers can.
+    const answers =
+      source === null &&
+      stories.map((story) => [story.name, story.articles, [...(story.judged ?? [])]]);
+    const key = JSON.stringify([source, answers, protocol, seed]);
+    return {
+      key,
+      stories,
+      labels: source ?? "answers",
+      protocol,
+      settings: { ...PAPER_DEFAULTS, seed },
+    };
+  }, [source, stories, protocol, seed]);
+  if (stories.length === 0) {
+    return (
+      <Missing title={t.noLabels} advice={t.getLabels}>
+        {labels.sources.length > 0 && <SourceField {...labels} />}
+      </Missing>
+    );
+  }
+  return (
+    <>
+      <div className="lab-design">
+        <SourceField {...labels} />
+        <Select
+          label={t.queries}
+          value={protocol}
+          choices={t.protocols}
+          onChange={(protocol) => setParams({ protocol })}
+        />
+        <WholeNumberField label={t.seed} param="seed" value={seed} {...PAPER_SLIDERS.seed} />
+        <p className="muted small">
+          {t.scored(stories.length)} {source === null && t.aboutAnswers}
+        </p>
+      </div>
+      {view === "curves" && <Curves study={study} />}
+      {view === "methods" && <Comparison experiment="methods" study={study} />}
+      {view === "claims" && <Claims study={study} />}
+    </>
+  );
 }

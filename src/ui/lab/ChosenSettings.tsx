@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { meansOf, storiesOf } from "../../core/evaluate/findings";
+import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { paramsOf } from "../follow/params";
+import { useMessages } from "../shared/language";
+import { hrefOf, setParams, useRoute } from "../shared/route";
+import { Grid } from "./Grid";
+import { type Study, useExperiment } from "./jobs";
+import { JobStatus } from "./JobStatus";
+import { messages } from "./messages";
+import { formatScore } from "./numbers";
+import { CONTROLS, chosenSettings } from "./settings";
+
+/** Each curve varies one setting. This scores the four together, and carries them to Follow. */
+export function ChosenSettings({ study }: { study: Study }): ReactNode {
+  const t = useMessages(messages);
+  const chosen = chosenSettings(useRoute().params);
+  const settings = { ...study.settings, ...chosen };
+  const key = JSON.stringify([study.key, chosen]);
+  const [scoredKey, setScoredKey] = useState("");
+  const reset = (): void =>
+    setParams(Object.fromEntries(CONTROLS.map(({ setting }) => [setting, null])));
+  return (
+    <section className="panel stack chosen">
+      <h2>{t.chosen}</h2>
+      <Grid
+        label={t.chosen}
+        rows={CONTROLS}
+        columns={[
+          { heading: t.setting, cell: ({ setting }) => t.settings[setting] },
+          { heading: t.paperMark, cell: ({ setting }) => PAPER_DEFAULTS[setting] },
+          { heading: t.yours, cell: ({ setting }) => <strong>{chosen[setting]}</strong> },
+        ]}
+      />
+      <p className="muted small">{t.aboutChosen}</p>
+      <div className="row">
+        <a
+          className="button primary"
+          href={hrefOf("follow", paramsOf({ method: "paper", paper: settings }))}
+        >
+          {t.useSettings}
+        </a>
+        <button onClick={() => setScoredKey(key)}>{t.scoreTogether}</button>
+        <button className="quiet" onClick={reset}>
+          {t.reset}
+        </button>
+      </div>
+      {scoredKey === key && <JointScore study={{ ...study, settings, key }} />}
+    </section>
+  );
+}
+
+function JointScore({ study }: { study: Study }): ReactNode {
+  const t = useMessages(messages);
+  const job = useExperiment("settings", study);
+  if (job.state !== "finished") return <JobStatus job={job} />;
+  return <output>{t.together(formatScore(meansOf(storiesOf("settings", job.rows))[0].f))}</output>;
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Segmented } from "../shared/Choice";
+import { useMessages } from "../shared/language";
+import { choiceParam, setParams, useRoute } from "../shared/route";
+import { Comparison } from "./Comparison";
+import type { Study } from "./jobs";
+import { messages } from "./messages";
+
+const CLAIMS = ["measures", "starts", "supervised"] as const;
+
+/** One claim at a time, since each takes all the workers. */
+export function Claims({ study }: { study: Study }): ReactNode {
+  const t = useMessages(messages);
+  const claim = choiceParam(useRoute().params, "claim", CLAIMS) ?? CLAIMS[0];
+  return (
+    <>
+      <div>
+        <Segmented
+          label={t.claim}
+          value={claim}
+          choices={t.claims}
+          onChange={(claim) => setParams({ claim }, { step: true })}
+        />
+      </div>
+      <Comparison key={claim} experiment={claim} study={study} />
+    </>
+  );
+}

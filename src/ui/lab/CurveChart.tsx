@@ -1,0 +1,170 @@
+import { type MouseEvent, type ReactNode, memo } from "react";
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  XAxis,
+  YAxis,
+  usePlotArea,
+  useXAxisScale,
+  useYAxisScale,
+} from "recharts";
+import { FIGURES, type FigureName } from "../../core/evaluate/figures";
+import type { Curve } from "../../core/evaluate/findings";
+import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { useMessages } from "../shared/language";
+import { setParams, useRoute } from "../shared/route";
+import { messages } from "./messages";
+import { nearestIn } from "./numbers";
+import { chosenSettings } from "./settings";
+
+export type Layers = { errors: boolean; stories: boolean };
+
+type Props = Layers & { figure: FigureName; curve: Curve | null };
+type Scales = Record<"x" | "y", (value: number) => number>;
+
+const TICKS: Record<FigureName, number[]> = {
+  figure4: [0, 0.2, 0.4, 0.6, 0.8, 1],
+  figure5: [1, 20, 40, 60, 80, 100],
+  figure6: [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3],
+  figure7: [...FIGURES.figure7.values],
+  figure8: [10, 50, 100, 150, 200],
+};
+const MARGIN = { top: 20, right: 16, bottom: 0, left: 0 };
+const SCORE_TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1];
+const MOST_STORY_LINES = 200;
+
+/** Only `Marker` follows the URL, so that a slider's step redraws nothing else. */
+export const CurveChart = memo(function CurveChart({
+  figure,
+  curve,
+  errors,
+  stories,
+}: Props): ReactNode {
+  const t = useMessages(messages);
+  const { values } = FIGURES[figure];
+  const data = values.map((value, i) => ({ value, ...curve?.points[i] }));
+  const scores = errors ? ["precision", "recall", "f"] : ["f"];
+  return (
+    <LineChart
+      className="lab-chart"
+      responsive
+      data={data}
+      margin={MARGIN}
+      accessibilityLayer={false}
+      aria-hidden
+    >
+      <CartesianGrid vertical={false} />
+      <XAxis
+        dataKey="value"
+        type="number"
+        domain={[values[0], values[values.length - 1]]}
+        ticks={TICKS[figure]}
+        interval={0}
+        height={42}
+        label={{ value: t.settings[FIGURES[figure].setting], position: "insideBottom", offset: 2 }}
+      />
+      <YAxis
+        domain={[0, 1]}
+        ticks={SCORE_TICKS}
+        interval={0}
+        width={34}
+        axisLine={false}
+        tickLine={false}
+      />
+      {curve && stories && <StoryLines curve={curve} />}
+      {scores.map((score) => (
+        <Line
+          key={score}
+          className={score}
+          dataKey={score}
+          dot={false}
+          activeDot={false}
+          isAnimationActive={false}
+          zIndex={0}
+        />
+      ))}
+      {curve && <Marks curve={curve} />}
+      {curve && <Marker curve={curve} />}
+    </LineChart>
+  );
+});
+
+function useScales(): Scales {
+  const [x, y] = [useXAxisScale(), useYAxisScale()];
+  return { x: (value) => x?.(value) ?? 0, y: (value) => y?.(value) ?? 0 };
+}
+
+/** Plain paths: a `Line` for each story would take Recharts seconds. */
+function StoryLines({ curve }: { curve: Curve }): ReactNode {
+  const { x, y } = useScales();
+  const xs = FIGURES[curve.figure].values.map((value) => x(value).toFixed(1));
+  const step = Math.ceil(curve.stories.length / MOST_STORY_LINES);
+  return curve.stories
+    .filter((_, i) => i % step === 0)
+    .map(({ story, scores }) => (
+      <polyline
+        key={story}
+        className="story-line"
+        points={scores.map(({ f }, i) => `${xs[i]},${y(f).toFixed(1)}`).join(" ")}
+      />
+    ));
+}
+
+/** The paper's choice is a dashed line, and this corpus's best a diamond. */
+function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode {
+  const t = useMessages(messages);
+  const { x, y } = useScales();
+  const { setting, values } = FIGURES[figure];
+  const paper = PAPER_DEFAULTS[setting];
+  const anchor = best === 0 ? "start" : best === values.length - 1 ? "end" : "middle";
+  return (
+    <>
+      {values.includes(paper) && (
+        <g className="paper-mark" transform={`translate(${x(paper)} 0)`}>
+          <line y1={y(0)} y2={y(1)} />
+          <text y={y(1) - 7} textAnchor="middle">
+            {t.paperMark}
+          </text>
+        </g>
+      )}
+      <g className="best-mark" transform={`translate(${x(values[best])} ${y(points[best].f)})`}>
+        <path d="M0-8 8 0 0 8-8 0Z" />
+        <text y={points[best].f > 0.88 ? 22 : -13} textAnchor={anchor}>
+          {t.bestMark}
+        </text>
+      </g>
+    </>
+  );
+}
+
+/** The chosen value, and the surface on which a click or a drag chooses another. */
+function Marker({ curve: { figure, points } }: { curve: Curve }): ReactNode {
+  const { x, y } = useScales();
+  const area = usePlotArea();
+  const { setting, values } = FIGURES[figure];
+  const chosen = chosenSettings(useRoute().params)[setting];
+  const point = points[values.indexOf(chosen)];
+  if (!area) return null;
+  const choose = (event: MouseEvent<SVGRectElement>): void => {
+    const left = event.currentTarget.getBoundingClientRect().left;
+    const value = values[nearestIn(values.map(x), area.x + event.clientX - left)];
+    if (value !== chosen) setParams({ [setting]: value });
+  };
+  return (
+    <>
+      {point && (
+        <g className="marker" transform={`translate(${x(chosen)} 0)`}>
+          <line y1={y(0)} y2={y(point.f)} />
+          <circle cy={y(point.f)} r={4.5} />
+        </g>
+      )}
+      <rect
+        className="surface"
+        {...area}
+        onClick={choose}
+        onMouseMove={(event) => event.buttons === 1 && choose(event)}
+      />
+    </>
+  );
+}

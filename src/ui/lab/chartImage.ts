@@ -1,0 +1,94 @@
+const SVG = "http://www.w3.org/2000/svg";
+const PAINT = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-opacity",
+  "stroke-dasharray",
+  "paint-order",
+  "font-size",
+  "font-weight",
+];
+const MARGIN = 16;
+const LINE = 16;
+const NOTE_SIZE = 11;
+const PNG_SCALE = 3;
+
+export type ChartImage = { svg: Blob; width: number; height: number };
+
+/** A drawn chart as a file that stands alone: light colours written in, a title above, notes below. */
+export function imageOf(chart: SVGSVGElement, title: string, notes: string[]): ChartImage {
+  const { fontFamily } = getComputedStyle(chart);
+  const { width, height: chartHeight } = chart.getBoundingClientRect();
+  const svg = element("svg", { "font-family": fontFamily, fill: "#1d1c1a" });
+  svg.append(element("rect", { width: "100%", height: "100%", fill: "#fff" }));
+  let y = MARGIN;
+  const write = (text: string, size: number, weight: number): void => {
+    for (const line of wrap(text, `${weight} ${size}px ${fontFamily}`, width)) {
+      y += LINE;
+      svg
+        .appendChild(element("text", { x: MARGIN, y, "font-size": size, "font-weight": weight }))
+        .append(line);
+    }
+  };
+  write(title, 14, 600);
+  svg
+    .appendChild(element("g", { transform: `translate(${MARGIN} ${y + 8})` }))
+    .append(...painted(chart));
+  y += chartHeight + 8;
+  for (const note of notes) write(note, NOTE_SIZE, 400);
+  const size = { width: Math.ceil(width) + 2 * MARGIN, height: Math.ceil(y) + MARGIN };
+  svg.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
+  for (const [name, value] of Object.entries(size)) svg.setAttribute(name, String(value));
+  return {
+    svg: new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),
+    ...size,
+  };
+}
+
+export async function pngOf({ svg, width, height }: ChartImage): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await svg.text())}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(width * PNG_SCALE, height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/** Copies of a chart's parts, with what the style sheet gives them in the light theme as attributes. */
+function painted(chart: SVGSVGElement): Element[] {
+  const copy = chart.cloneNode(true) as SVGSVGElement;
+  const originals = chart.querySelectorAll("*");
+  chart.style.colorScheme = "light";
+  for (const [i, part] of copy.querySelectorAll("*").entries()) {
+    const style = getComputedStyle(originals[i]);
+    part.removeAttribute("class");
+    for (const name of PAINT) part.setAttribute(name, style.getPropertyValue(name));
+  }
+  chart.style.colorScheme = "";
+  return [...copy.children];
+}
+
+function wrap(text: string, font: string, width: number): string[] {
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!ruler) return [text];
+  ruler.font = font;
+  const lines = [""];
+  // Punctuation and spaces stay with the word before them.
+  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, {
+    granularity: "word",
+  }).segment(text)) {
+    const longer = lines[lines.length - 1] + segment;
+    if (isWordLike && ruler.measureText(longer).width > width) lines.push(segment);
+    else lines[lines.length - 1] = longer;
+  }
+  return lines;
+}
+
+function element(name: string, attributes: Record<string, string | number>): SVGElement {
+  const node = document.createElementNS(SVG, name);
+  for (const [attribute, value] of Object.entries(attributes))
+    node.setAttribute(attribute, String(value));
+  return node;
+}

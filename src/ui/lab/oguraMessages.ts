@@ -1,0 +1,173 @@
+import { formatCount, plural } from "../shared/format";
+import { defineMessages } from "../shared/language";
+
+export const oguraMessages = defineMessages(
+  {
+    method: "Method",
+    noCategories: "Grouping is scored against categories",
+    getCategories: (found: number, most: number) =>
+      `Import articles with a “category” column of 2 to ${most} values, or name that column on the Files screen. This corpus has ${formatCount(found)}.`,
+    grouping: {
+      accuracy: {
+        title: "Table 1. Accuracy",
+        about:
+          "The share of articles that land in their category’s group, with groups and categories matched one to one.",
+      },
+      f: {
+        title: "Table 2. F",
+        about:
+          "The mean of each category’s F. The paper does not name its articles, so compare the order of the methods rather than the values.",
+      },
+    },
+    groupingMethods: {
+      pagerank: "PageRank sentences (paper)",
+      tfidf: "tf·idf sentences",
+      whole: "Whole text",
+      best: "Zokuho’s default",
+    },
+    here: "This corpus",
+    spread: "Std. deviation",
+    publishedOn: ["Published: Reuters", "Published: Newsgroups"],
+    runs: "Runs",
+    articles: "Articles",
+    topics: "LDA topics",
+    labelledStarts:
+      "As in the paper, the first three methods start k-means from one labelled article of each category. The default is told only how many groups to make.",
+    noStories: "Summaries are scored story by story",
+    getStories:
+      "Import articles with a “story” column that names each one’s event, or choose another column that does. Then add a reference summary for a story or more.",
+    length: "Length",
+    unit: "Counted in",
+    units: { bytes: "bytes", words: "words", chars: "characters" },
+    trials: "Trials",
+    references: (matched: number, unmatched: number) =>
+      (matched === 0
+        ? "Add reference summaries to score against"
+        : `Reference summaries for ${plural(matched, "story", "stories")}`) +
+      (unmatched === 0 ? "" : ` (${formatCount(unmatched)} not found among these labels)`),
+    referenceFile: "From a JSON Lines file in UTF-8, a story a line",
+    badLine: (line: number) =>
+      `Line ${formatCount(line)} is not in the form shown above, so nothing was added. Correct it and choose the file again.`,
+    writeFor: "Or write one for this story",
+    reference: "Reference summary",
+    addReference: "Add this summary",
+    remove: "Remove",
+    removeAll: "Remove all references",
+    confirmRemoveAll: "Remove every reference summary of this corpus? This cannot be undone.",
+    rouge: {
+      title: "Table 3. ROUGE",
+      about:
+        "The share of the references’ words (ROUGE-1) and word pairs (ROUGE-2) that a summary holds, times 100. The published values are for DUC 2004 at 665 bytes.",
+    },
+    summaryMethods: {
+      best: "Zokuho’s default",
+      paper: "Paper",
+      freqsum: "FreqSum",
+      "greedy-kl": "Greedy-KL",
+      lead: "Latest article’s opening",
+    },
+    published: (score: string) => `Published ${score}`,
+    fronts: {
+      title: "ROUGE across the Pareto front",
+      about:
+        "The search ends with many summaries, none better than another in every objective. The paper leaves comparing them as future work. These are means over the stories, from one trial.",
+    },
+    member: "Summary",
+    picks: {
+      lowest: "Lowest of the front",
+      mean: "Mean of the front",
+      shown: "The one shown",
+      highest: "Highest of the front",
+    },
+    front: {
+      title: "One story’s front",
+      about:
+        "Each mark is a summary. The diamond is the one shown, which is chosen without the references.",
+    },
+    frontProvenance: (
+      corpus: string,
+      story: string,
+      method: string,
+      length: string,
+      seed: number,
+    ) => `Corpus: ${corpus}. Story: ${story}. Method: ${method}. Length: ${length}. Seed: ${seed}.`,
+  },
+  {
+    method: "手法",
+    noCategories: "文書分類の採点にはカテゴリが必要です",
+    getCategories: (found, most) =>
+      `2〜${most}種類の値をもつ「category」列のあるファイルを取り込むか、ファイルの画面でその列を指定してください。このコーパスでは${formatCount(found)}種類です。`,
+    grouping: {
+      accuracy: {
+        title: "表1　正解率",
+        about: "グループとカテゴリを1対1に対応させたとき、正しいグループに入った記事の割合です。",
+      },
+      f: {
+        title: "表2　F値",
+        about:
+          "カテゴリごとのF値の平均です。論文は使った記事を明記していないため、値ではなく手法の順位を比べてください。",
+      },
+    },
+    groupingMethods: {
+      pagerank: "PageRankの重要文（論文）",
+      tfidf: "tf·idfの重要文",
+      whole: "重要文抽出なし",
+      best: "Zokuhoの標準",
+    },
+    here: "このコーパス",
+    spread: "標準偏差",
+    publishedOn: ["論文：Reuters", "論文：Newsgroups"],
+    runs: "試行数",
+    articles: "記事数",
+    topics: "トピック数",
+    labelledStarts:
+      "上の3手法は、論文と同じく各カテゴリの正解記事1件をk-meansの初期値にします。標準の手法に与えるのはグループ数だけです。",
+    noStories: "要約はストーリーごとに採点します",
+    getStories:
+      "各記事の出来事名を入れた「story」列のあるファイルを取り込むか、それにあたる列を選んでから、参照要約を追加してください。",
+    length: "長さ",
+    unit: "単位",
+    units: { bytes: "バイト", words: "語", chars: "文字" },
+    trials: "試行数",
+    references: (matched, unmatched) =>
+      (matched === 0
+        ? "採点に使う参照要約を追加してください"
+        : `${formatCount(matched)}個のストーリーに参照要約があります`) +
+      (unmatched === 0 ? "" : `（${formatCount(unmatched)}個はこのラベルに見つかりません）`),
+    referenceFile: "JSON Linesファイルから追加（UTF-8、1行に1つのストーリー）",
+    badLine: (line) =>
+      `${formatCount(line)}行目が上の形式と違うため、何も追加しませんでした。修正してから、もう一度ファイルを選んでください。`,
+    writeFor: "または、ストーリーを選んで入力",
+    reference: "参照要約",
+    addReference: "この要約を追加",
+    remove: "削除",
+    removeAll: "参照要約をすべて削除",
+    confirmRemoveAll: "このコーパスの参照要約をすべて削除しますか？元には戻せません。",
+    rouge: {
+      title: "表3　ROUGE値",
+      about:
+        "参照要約の単語（ROUGE-1）と連続する2語（ROUGE-2）のうち、要約に含まれる割合の100倍です。論文の値はDUC 2004、665バイトでの結果です。",
+    },
+    summaryMethods: {
+      best: "Zokuhoの標準",
+      paper: "論文の手法",
+      freqsum: "FreqSum",
+      "greedy-kl": "Greedy-KL",
+      lead: "最新記事の冒頭",
+    },
+    published: (score) => `論文の${score}`,
+    fronts: {
+      title: "パレート最適解のROUGE値",
+      about:
+        "探索の結果には、互いに優劣のつかない要約が多数残ります。論文はその比較を今後の課題としています。値は1回の試行での、ストーリーの平均です。",
+    },
+    member: "要約",
+    picks: { lowest: "最低の解", mean: "解の平均", shown: "採用する解", highest: "最高の解" },
+    front: {
+      title: "ストーリーごとのパレート最適解",
+      about: "1つの点が1つの要約です。ひし形は、参照要約を見ずに採用した解です。",
+    },
+    frontProvenance: (corpus, story, method, length, seed) =>
+      `コーパス：${corpus}。ストーリー：${story}。手法：${method}。長さ：${length}。シード：${seed}。`,
+  },
+);
