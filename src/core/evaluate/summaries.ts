@@ -5,7 +5,7 @@ import { type Budget, DUC_BUDGET } from "../summary/budget";
 import { type Report, joinSentences, readGroup } from "../summary/group";
 import { DEFAULT_EVOLUTION, type Evolution } from "../summary/nsga2";
 import { groupsByColumn, readReports } from "../summary/reports";
-import { type Member, type SummarySettings, summarize } from "../summary/summarize";
+import { type Member, Summarizer, type SummarySettings, summarize } from "../summary/summarize";
 import type { References } from "./references";
 import { type Rouge, rougeAgainst } from "./rouge";
 
@@ -91,9 +91,10 @@ function summariesBy(method: ScoredMethod, reports: Report[], protocol: Protocol
   if (method !== "best" && method !== "paper") {
     return [joinSentences(BASELINES[method](readGroup(reports, false), protocol.budget))];
   }
+  const summarizer = new Summarizer(reports);
   return range(protocol.trials).map((trial) => {
     const seed = protocol.seed + trial;
-    const { front, chosen } = summarize(reports, { ...protocol, method, seed });
+    const { front, chosen } = summarizer.summarize({ ...protocol, method, seed });
     return front.at(chosen)?.text ?? "";
   });
 }

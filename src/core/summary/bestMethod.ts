@@ -1,11 +1,11 @@
 import { sum } from "../math/arrays";
 import { capacityOf, costOf } from "./budget";
-import { candidatesOf } from "./candidates";
+import { Shortlist } from "./shortlist";
 import { conceptsOf } from "./concepts";
 import { Coverage } from "./coverage";
 import { divergenceMeter, wordProbabilities } from "./divergence";
-import type { Group, Sentence } from "./group";
-import { type Search, type Wishes, findPins } from "./method";
+import { type Group, type Sentence, readGroup } from "./group";
+import { type Method, type Search, type Wishes, findPins } from "./method";
 import { type Rules, greedySeeds, repair } from "./packing";
 import { tollOf } from "./tolls";
 
@@ -16,37 +16,44 @@ const REPEATING = 0.5;
 const REPEATING_WITH_ROOM = 0.8;
 
 /**
- * The default method, over sentences that can stand alone. It never passes its budget.
+ * The default method, over sentences that can stand alone. It never passes its budget, and it
+ * shows the member with the most coverage.
  *
  *   coverage    the share that a summary holds of the worth of all concepts (maximised)
  *   leads       Σ (length / budget) / (1 + position): 1 for a budget full of leads (maximised)
  *   divergence  Jensen-Shannon, of the summary's words from the articles' (minimised)
  */
-export function bestSearch(group: Group, wishes: Wishes): Search {
+export const bestMethod: Method = (reports) => {
+  const group = readGroup(reports, true);
   const concepts = conceptsOf(group);
-  const pool = candidatesOf(group, concepts.worth, wishes);
-  const candidates = pool.map((sentence) => group.sentences[sentence]);
-  const coverage = new Coverage(concepts, pool);
-  const rules = rulesOf(candidates, group, wishes);
-  const totalWorth = sum(concepts.worth) || 1;
-  const leads = candidates.map(
-    ({ position }, i) => rules.costs[i] / rules.capacity / (1 + position),
-  );
-  const divergenceOf = divergenceMeter(wordProbabilities(group), candidates);
-  return {
-    candidates,
-    bits: candidates.length,
-    seeds: greedySeeds(coverage, rules, GREEDY_SEEDS),
-    repair: (genome, random) => repair(genome, rules, random),
-    objectivesOf: (genome) => [
-      -coverage.reset(genome) / totalWorth,
-      -genome.reduce((total, i) => total + leads[i], 0),
-      divergenceOf(genome),
-    ],
-    shown: ([lessCoverage, lessLeads, divergence]) => [-lessCoverage, -lessLeads, divergence],
-    choose: (front) => front.reduce((best, point, i) => (point[0] < front[best][0] ? i : best), 0),
+  const totalWorth = sum(concepts.worth);
+  const probabilities = wordProbabilities(group);
+  const shortlist = new Shortlist(group, concepts.worth);
+  const searchFor = (wishes: Wishes): Search => {
+    const pool = shortlist.candidatesFor(wishes);
+    const candidates = pool.map((sentence) => group.sentences[sentence]);
+    const coverage = new Coverage(concepts, pool);
+    const rules = rulesOf(candidates, group, wishes);
+    const leads = candidates.map(
+      ({ position }, i) => rules.costs[i] / rules.capacity / (1 + position),
+    );
+    const divergenceOf = divergenceMeter(probabilities, candidates);
+    return {
+      candidates,
+      bits: candidates.length,
+      seeds: greedySeeds(coverage, rules, GREEDY_SEEDS),
+      repair: (genome, random) => repair(genome, rules, random),
+      objectivesOf: (genome) => [
+        -coverage.reset(genome) / totalWorth,
+        -genome.reduce((total, i) => total + leads[i], 0),
+        divergenceOf(genome),
+      ],
+      shown: ([lessCoverage, lessLeads, divergence]) => [-lessCoverage, -lessLeads, divergence],
+      choose: () => 0,
+    };
   };
-}
+  return { group, searchFor };
+};
 
 function rulesOf(candidates: Sentence[], { terms }: Group, { budget, pinned }: Wishes): Rules {
   const costs = candidates.map(({ text }) => costOf(text, budget.unit));

@@ -15,7 +15,7 @@ export type Concepts = {
 export type ConceptWeights = { word: number[]; pair: number[] };
 
 /** A matched pair is rarer than a matched word, and says more. */
-const PAIR_WORTH = 2;
+const PAIR_WORTH = 1.5;
 
 /**
  * A concept is worth the chance that a person's summary of the group would use it. The coverage of

@@ -37,8 +37,10 @@ const LEANING_OPENING = new RegExp(
     Moreover, Nevertheless, Nonetheless, Otherwise, Separately, Similarly, Elsewhere, Indeed, Even so,
     Afterwards?, Since then, At the (?:same )?time, In (?:response|addition|contrast|turn|fact), As a result,
     For (?:example|instance), (?:\\w+) of (?:them|those|these),
-    The (?:\\d+-year-old|pair|two|latter|former [a-z]+ said|move|comments?|remarks?|news|statement|announcement|decision|man|woman|couple)`)}\\b)`,
+    The (?:\\d+.year.old|pair|two|latter|former [a-z]+ said|move|comments?|remarks?|news|statement|announcement|decision|man|woman|couple)`)}\\b)`,
 );
+const POINTS_BACK =
+  /^(?:\S+ ){1,2}(?:this|these|those|such) (?!year|month|week|summer|winter|season|who)|, (?:however|meanwhile|though|too)[,.]/;
 const SPEAKER = /\b(?:I|[Ww]e|[Yy]ou|[Oo]ur|[Mm]y|[Yy]our|us|me)\b/;
 const QUOTATION = /(?:“|``|"|'').*?(?:”|"|'')/gs;
 const PERSON_PRONOUN = /\b(?:he|she|his|her|him)\b/;
@@ -78,7 +80,7 @@ function bracketsMatch(text: string): boolean {
 }
 
 function leansInEnglish(text: string): boolean {
-  if (LEANING_OPENING.test(text) || BARE_ATTRIBUTION.test(text)) return true;
+  if ([LEANING_OPENING, POINTS_BACK, BARE_ATTRIBUTION].some((sign) => sign.test(text))) return true;
   const narration = text.replace(QUOTATION, "");
   if (SPEAKER.test(narration)) return true;
   const pronoun = narration.search(PERSON_PRONOUN);

@@ -1,5 +1,5 @@
 import type { Budget } from "./budget";
-import type { Sentence } from "./group";
+import type { Group, Report, Sentence } from "./group";
 import type { Problem } from "./nsga2";
 import type { Point } from "./pareto";
 
@@ -12,8 +12,14 @@ export type Search = Problem & {
   candidates: Sentence[];
   /** The objectives as readers see them, where the search has changed a sign to minimise. */
   shown(objectives: Point): Point;
-  /** Which member of a front to show first. */
+  /** Which member to show first, of a front sorted by its first objective. */
   choose(front: readonly Point[]): number;
+};
+
+/** Reads the reports once, so that each change of wishes costs only a search. */
+export type Method = (reports: readonly Report[]) => {
+  group: Group;
+  searchFor(wishes: Wishes): Search;
 };
 
 /** The positions of the pinned sentences among the candidates, in the order they were pinned. */

@@ -15,6 +15,8 @@ export type Rules = {
 
 /** How many random sentences a repair tries in the room that is left. */
 const TRIES = 12;
+/** Bounds the work on a very long summary. */
+const MOST_SWAPS = 30;
 
 /** The pins, then as much of the genome as the rules allow, then random sentences that fit. */
 export function repair(genome: Genome, rules: Rules, random: Random): Genome {
@@ -35,50 +37,88 @@ export function repair(genome: Genome, rules: Rules, random: Random): Genome {
   return chosen;
 }
 
-/** Summaries of high coverage, each grown from a different one of the best sentences. */
+/** Summaries of high coverage, each grown from a different one of the densest sentences. */
 export function greedySeeds(coverage: Coverage, rules: Rules, count: number): Genome[] {
   const { costs, pins } = rules;
   const room = roomLeftBy(pins, rules);
   coverage.reset(pins);
-  const gains = costs.map((_, candidate) => coverage.gainOf(candidate));
-  const ranked = range(costs.length)
-    .filter((candidate) => costs[candidate] <= room && !clashesWithAny(candidate, pins, rules))
-    .sort((a, b) => gains[b] / costs[b] - gains[a] / costs[a]);
+  const open = range(costs.length).filter(
+    (candidate) => costs[candidate] <= room && !clashesWithAny(candidate, pins, rules),
+  );
+  const densest = new Picker(coverage, rules, open, costs);
+  const richest = new Picker(
+    coverage,
+    rules,
+    open,
+    costs.map(() => 1),
+  );
+  const shortCost = costs.toSorted((a, b) => a - b)[costs.length >> 3];
 
-  /** Adds the most gain for its length, while anything fits. Returns the coverage. */
+  /** Adds sentences while any fits, and returns the coverage. */
   const fill = (chosen: number[], barred = -1): number => {
     let value = coverage.reset(chosen);
     for (let left = roomLeftBy(chosen, rules); ;) {
-      let densest = -1;
-      let density = 0;
-      for (const candidate of ranked) {
-        // Gains only fall as a summary grows, so none further down the ranking can do better.
-        if (gains[candidate] / costs[candidate] <= density) break;
-        if (costs[candidate] > left || candidate === barred) continue;
-        const own = coverage.gainOf(candidate) / costs[candidate];
-        if (own <= density || clashesWithAny(candidate, chosen, rules)) continue;
-        densest = candidate;
-        density = own;
-      }
-      if (densest < 0) return value;
-      chosen.push(densest);
-      value += coverage.add(densest);
-      left -= costs[densest];
+      let next = densest.pick(chosen, left, barred);
+      if (next < 0) return value;
+      // Room saved on the last sentence is room wasted.
+      if (left - costs[next] < shortCost) next = richest.pick(chosen, left, barred);
+      chosen.push(next);
+      value += coverage.add(next);
+      left -= costs[next];
     }
   };
 
-  return ranked.slice(0, count).map((first) => {
+  return densest.ranked.slice(0, count).map((first) => {
     let best = [...pins, first];
     let bestValue = fill(best);
-    for (let i = pins.length; i < best.length; i++) {
-      const trial = best.toSpliced(i, 1);
-      const value = fill(trial, best[i]);
-      if (value <= bestValue) continue;
-      [best, bestValue] = [trial, value];
-      i = pins.length - 1;
+    for (
+      let trials = 0;
+      trials < MOST_SWAPS && trials < 2 * (best.length - pins.length);
+      trials++
+    ) {
+      // Each sentence in turn is taken out, and goes to the back if nothing better takes its place.
+      const [removed] = best.splice(pins.length, 1);
+      const trial = [...best];
+      const value = fill(trial, removed);
+      if (value > bestValue) [best, bestValue] = [trial, value];
+      else best.push(removed);
     }
     return best;
   });
+}
+
+/** Finds the candidate with the highest gain for its weight. */
+class Picker {
+  /** By their scores when the picker was made. Gains only fall, so those are upper bounds. */
+  readonly ranked: number[];
+  private readonly bounds: number[];
+  private readonly coverage: Coverage;
+  private readonly rules: Rules;
+  private readonly weights: readonly number[];
+
+  constructor(coverage: Coverage, rules: Rules, open: number[], weights: readonly number[]) {
+    this.coverage = coverage;
+    this.rules = rules;
+    this.weights = weights;
+    this.bounds = weights.map((weight, candidate) => coverage.gainOf(candidate) / weight);
+    this.ranked = open.toSorted((a, b) => this.bounds[b] - this.bounds[a]);
+  }
+
+  /** −1 if none may join the chosen ones. */
+  pick(chosen: Genome, room: number, barred: number): number {
+    const { coverage, rules, weights, bounds } = this;
+    let best = -1;
+    let bestScore = 0;
+    for (const candidate of this.ranked) {
+      if (bounds[candidate] <= bestScore) break;
+      if (rules.costs[candidate] > room || candidate === barred) continue;
+      const score = coverage.gainOf(candidate) / weights[candidate];
+      if (score <= bestScore || clashesWithAny(candidate, chosen, rules)) continue;
+      best = candidate;
+      bestScore = score;
+    }
+    return best;
+  }
 }
 
 function roomLeftBy(chosen: Genome, { costs, capacity }: Rules): number {

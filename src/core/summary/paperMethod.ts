@@ -2,8 +2,8 @@ import { sum } from "../math/arrays";
 import { type Random, randomBelow } from "../math/random";
 import { capacityOf, costOf } from "./budget";
 import { divergenceMeter, meanProbability, wordProbabilities } from "./divergence";
-import type { Group } from "./group";
-import { type Search, type Wishes, findPins } from "./method";
+import { type Group, readGroup } from "./group";
+import { type Method, type Search, type Wishes, findPins } from "./method";
 import type { Genome } from "./nsga2";
 import { kneeOf } from "./pareto";
 
@@ -17,7 +17,12 @@ import { kneeOf } from "./pareto";
  *
  * A summary reaches its budget, so its last sentence usually runs over.
  */
-export function paperSearch(group: Group, { budget, pinned, banned }: Wishes): Search {
+export const paperMethod: Method = (reports) => {
+  const group = readGroup(reports, false);
+  return { group, searchFor: (wishes) => searchOf(group, wishes) };
+};
+
+function searchOf(group: Group, { budget, pinned, banned }: Wishes): Search {
   const bans = new Set(banned);
   const candidates = group.sentences.filter(
     ({ text, contentWords }) => contentWords.length > 0 && !bans.has(text),

@@ -1,9 +1,9 @@
-import { bestSearch } from "./bestMethod";
-import { type Budget, DUC_BUDGET, lengthOf } from "./budget";
-import { type Group, type Quotation, type Report, joinSentences, readGroup } from "./group";
-import type { Search, Wishes } from "./method";
+import { bestMethod } from "./bestMethod";
+import { DUC_BUDGET, lengthOf } from "./budget";
+import { type Group, type Quotation, type Report, joinSentences } from "./group";
+import type { Method, Search, Wishes } from "./method";
 import { DEFAULT_EVOLUTION, type Evolution, type Individual, evolve } from "./nsga2";
-import { paperSearch } from "./paperMethod";
+import { paperMethod } from "./paperMethod";
 
 export const SUMMARY_METHODS = ["best", "paper"] as const;
 export type SummaryMethod = (typeof SUMMARY_METHODS)[number];
@@ -44,31 +44,40 @@ export type Summaries = {
   shortfall: Shortfall | null;
 };
 
-/**
- * Summarises a group of articles. The same reports and settings always give the same front.
- * @param onGeneration Called from generation 0 on; `soFar` gives the front at that time.
- */
+const METHODS: Record<SummaryMethod, Method> = { best: bestMethod, paper: paperMethod };
+
+/** Summarises one group as often as asked. The same settings always give the same front. */
+export class Summarizer {
+  private readonly reports: readonly Report[];
+  private readonly readings: Partial<Record<SummaryMethod, ReturnType<Method>>> = {};
+
+  constructor(reports: readonly Report[]) {
+    this.reports = reports;
+  }
+
+  /** Yields at least once, and once for each generation, a way to get the front at that time. */
+  *generations(changes: Partial<SummarySettings>): Generator<() => Summaries> {
+    const settings = { ...DEFAULT_SUMMARY_SETTINGS, ...changes };
+    const reading = (this.readings[settings.method] ??= METHODS[settings.method](this.reports));
+    const search = reading.searchFor(settings);
+    if (search.bits === 0) {
+      yield () => ({ front: [], chosen: 0, shortfall: shortfallOf(reading.group, settings) });
+      return;
+    }
+    for (const front of evolve(search, settings)) yield () => summariesOf(front, search);
+  }
+
+  summarize(changes: Partial<SummarySettings>): Summaries {
+    const generations = [...this.generations(changes)];
+    return generations[generations.length - 1]();
+  }
+}
+
 export function summarize(
   reports: readonly Report[],
   changes: Partial<SummarySettings> = {},
-  onGeneration?: (generation: number, soFar: () => Summaries) => void,
 ): Summaries {
-  const settings = { ...DEFAULT_SUMMARY_SETTINGS, ...changes };
-  const isBest = settings.method === "best";
-  const group = readGroup(reports, isBest);
-  const search = (isBest ? bestSearch : paperSearch)(group, settings);
-  if (search.bits === 0) {
-    return {
-      front: [],
-      chosen: 0,
-      shortfall: shortfallOf(group, settings.budget, settings.banned),
-    };
-  }
-  let front: Individual[] = [];
-  let generation = 0;
-  const soFar = (): Summaries => summariesOf(front, search);
-  for (front of evolve(search, settings)) onGeneration?.(generation++, soFar);
-  return soFar();
+  return new Summarizer(reports).summarize(changes);
 }
 
 function summariesOf(individuals: Individual[], search: Search): Summaries {
@@ -84,7 +93,7 @@ function summariesOf(individuals: Individual[], search: Search): Summaries {
   return { front, chosen, shortfall: null };
 }
 
-function shortfallOf({ sentences }: Group, budget: Budget, banned: readonly string[]): Shortfall {
+function shortfallOf({ sentences }: Group, { budget, banned }: Wishes): Shortfall {
   const usable = sentences.filter(({ contentWords }) => contentWords.length > 0);
   if (usable.length === 0) return { reason: "noText" };
   const shortest = usable

@@ -3,6 +3,7 @@ import type { Sentence } from "./group";
 
 /** A run of capitalised words: "Kano", "Aiko Kano". */
 const NAME = /\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*/gu;
+const NOT_A_FORENAME = /^(?:The|New|North|South|East|West|In|On|At|But|And) /;
 /** A name in this share of the articles is the story's own, and needs no introduction. */
 const FAMILIAR = 0.6;
 
@@ -21,7 +22,7 @@ export function withStrangers(sentences: readonly Sentence[]): Set<Sentence> {
       for (const name of sentence.text.match(NAME) ?? []) {
         const surname = name.slice(name.lastIndexOf(" ") + 1);
         named.add(surname);
-        if (surname !== name && !name.startsWith("The ")) introducedIn.set(surname, sentence);
+        if (surname !== name && !NOT_A_FORENAME.test(name)) introducedIn.set(surname, sentence);
         else if ((introducedIn.get(name) ?? sentence) !== sentence) bareUses.push([sentence, name]);
       }
     }

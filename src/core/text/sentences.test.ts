@@ -38,6 +38,7 @@ test("joins wrapped lines, but not a subheading or an indented paragraph", () =>
 
 test("finds an ending whose space was lost", () => {
   expect(split("The pier was shut.The mayor left.")).toHaveLength(2);
+  expect(split("It was “unsafe”.After that it shut.")).toHaveLength(2);
 });
 
 test("sentences are in order and hold everything but white space", () => {

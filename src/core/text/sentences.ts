@@ -120,7 +120,11 @@ function closesJapanese(before: string, mark: string, after: string): boolean {
 function closesSpaced(before: string, mark: string, after: string): boolean {
   // Text scraped from the web loses the space after a link: "was shut.The mayor".
   if (!/^\s/.test(after)) {
-    return mark === "." && /^[A-Z][a-z]+ /.test(after) && /(?:^|\s)\p{Ll}{2,}$/u.test(before);
+    return (
+      /^\.”?$/.test(mark) &&
+      /^[A-Z][a-z]+ /.test(after) &&
+      /(?:^|\s)\p{Ll}{2,}$|[”)]$/u.test(before)
+    );
   }
   const next = after.trimStart();
   if (/^[.,;:]/.test(next)) return false;
