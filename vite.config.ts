@@ -1,10 +1,38 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { VitePWA } from "vite-plugin-pwa";
+import { type Plugin, defineConfig } from "vitest/config";
+import { CONTENT_POLICY } from "./src/cli/contentPolicy.ts";
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline scripts. */
+const contentPolicy: Plugin = {
+  name: "content-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_POLICY } },
+  ],
+};
+
+const offline = VitePWA({
+  // A new version waits until every tab has closed, so an update never interrupts work.
+  registerType: "prompt",
+  injectRegister: "script-defer",
+  workbox: { globPatterns: ["**/*.{js,css,html,svg,png,jsonl}"], clientsClaim: true },
+  manifest: {
+    name: "Zokuho 続報",
+    short_name: "Zokuho",
+    theme_color: "#1f5596",
+    background_color: "#f7f6f3",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    ],
+  },
+});
 
 export default defineConfig({
   base: "./",
-  plugins: [react()],
+  plugins: [react(), contentPolicy, offline],
   worker: { format: "es" },
-  build: { outDir: "dist/app", target: "es2023" },
+  build: { outDir: "dist/app", target: "es2023", chunkSizeWarningLimit: 1000 },
   test: { include: ["src/**/*.test.ts", "tests/**/*.test.ts"], testTimeout: 60_000 },
 });

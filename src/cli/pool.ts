@@ -1,7 +1,32 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { range, sum } from "../core/math/arrays";
+import { connectTasks } from "../ingest/remoteTasks";
 import { type FileToRead, type Tasks, createTasks } from "../ingest/tasks";
 
 export type Pool = { members: Tasks[]; stop(): void };
 
-export function startPool(_files: FileToRead[]): Pool {
-  return { members: [createTasks()], stop: () => {} };
+/** Below this, starting threads costs more than it saves. */
+const BYTES_WORTH_THREADS = 3 << 20;
+/** More than this would only wait for the one thread that reads. */
+const MOST_THREADS = 3;
+
+/** Node cannot hand a file-backed Blob to another thread, so this one reads and the others count. */
+export function startPool(files: FileToRead[]): Pool {
+  const local = createTasks();
+  const isWorthThreads = sum(files.map(({ blob }) => blob.size)) >= BYTES_WORTH_THREADS;
+  // Run from source, as the benchmarks do, there is no built script for a thread.
+  if (!isWorthThreads || import.meta.url.endsWith(".ts"))
+    return { members: [local], stop: () => {} };
+  const threads = range(Math.min(availableParallelism(), MOST_THREADS)).map(
+    () => new Worker(new URL("thread.js", import.meta.url)),
+  );
+  return {
+    members: threads.map((thread) => {
+      const death = new Promise<never>((_, reject) => thread.once("error", reject));
+      return { ...local, count: connectTasks(nodeEndpoint(thread), death).count };
+    }),
+    stop: () => threads.forEach((thread) => void thread.terminate()),
+  };
 }

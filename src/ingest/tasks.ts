@@ -23,7 +23,7 @@ export type Tasks = {
   open(ticket: number, files: FileToRead[]): Promise<void>;
   /** Null when the files are done. */
   read(ticket: number): Promise<ReadStep | null>;
-  count(texts: TextColumn): Promise<Counts>;
+  count(this: void, texts: TextColumn): Promise<Counts>;
 };
 
 export function createTasks(): Tasks {

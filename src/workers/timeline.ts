@@ -14,7 +14,7 @@ export type Bin = DayRange & {
 /** The outlet is null for a lane of several. */
 export type Lane = { outlet: string | null; count: number; bins: Bin[] };
 
-export type Timeline = { span: DayRange; lanes: Lane[] };
+export type Timeline = { span: DayRange; lanes: Lane[]; hasOutlets: boolean };
 
 const MOST_BINS = 80;
 const MOST_LANES = 8;
@@ -51,7 +51,8 @@ export function timelineOf(
       },
     ),
   });
-  if (!byOutlet) return { span, lanes: [laneOf(null, marks)] };
+  const hasOutlets = marks.some(({ article }) => archive.headline(article).source !== "");
+  if (!byOutlet || !hasOutlets) return { span, lanes: [laneOf(null, marks)], hasOutlets };
 
   const outlets = [...groupBy(marks, ({ article }) => archive.headline(article).source)];
   outlets.sort(([, a], [, b]) => b.length - a.length);
@@ -64,5 +65,5 @@ export function timelineOf(
         rest.flatMap(([, inLane]) => inLane),
       ),
     );
-  return { span, lanes };
+  return { span, lanes, hasOutlets };
 }

@@ -105,7 +105,7 @@ function Row({
       </span>
       <span className="dateline">
         <span>{formatDate(row.date, language)}</span>
-        <span>{row.source}</span>
+        {row.source && <span className="outlet">{row.source}</span>}
         {isMember && <span className="badge accent">{t.inStory}</span>}
       </span>
       <span className="excerpt" lang={languageOf(row.excerpt)}>

@@ -13,11 +13,11 @@ type Props = { timeline: Timeline; onOpen: (bin: Bin) => void };
 const MOST_DOTS = 6;
 const DOT_PITCH = 9;
 
-export function TimelineChart({ timeline: { span, lanes }, onOpen }: Props): ReactNode {
+export function TimelineChart({ timeline: { span, lanes, hasOutlets }, onOpen }: Props): ReactNode {
   const t = useMessages(storyMessages);
   const shared = useMessages(common);
   const language = useLanguage();
-  const byOutlet = useRoute().params.has("lanes");
+  const byOutlet = useRoute().params.has("lanes") && hasOutlets;
   const tallest = Math.max(...lanes.flatMap(({ bins }) => bins.map(({ count }) => count)));
   const mostDots = byOutlet ? MOST_DOTS / 2 : MOST_DOTS;
   const height = Math.max(2, Math.min(tallest, mostDots)) * DOT_PITCH + 4;
@@ -71,7 +71,7 @@ export function TimelineChart({ timeline: { span, lanes }, onOpen }: Props): Rea
           </g>
         ))}
       </svg>
-      <label className="check small muted">
+      <label className="check small muted" hidden={!hasOutlets}>
         <input
           type="checkbox"
           checked={byOutlet}

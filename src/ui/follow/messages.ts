@@ -136,7 +136,7 @@ export const storyMessages = defineMessages(
     positives: "Trained on as positives",
     negatives: "Trained on as negatives",
     timeline: "Timeline of the story. The list below holds the same articles.",
-    lanes: "A lane an outlet",
+    lanes: "Split by outlet",
     otherOutlets: "Others",
     noOutlet: "No outlet",
   },

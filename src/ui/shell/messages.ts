@@ -31,7 +31,6 @@ export const messages = defineMessages(
       `${plural(files, "file needs", "files need")} your attention.`,
     headlineOnly: (count: number) => `${formatCount(count)} without a body.`,
     report: "Import report",
-    updateReady: "A new version is ready. It will be used once every Zokuho tab has been closed.",
     shortcuts: "Keyboard shortcuts",
     keys: {
       "/": "Search",
@@ -75,7 +74,6 @@ export const messages = defineMessages(
     needAttention: (files) => `${formatCount(files)}個のファイルは確認が必要です。`,
     headlineOnly: (count) => `${formatCount(count)}件は本文がありません。`,
     report: "取り込み結果",
-    updateReady: "新しいバージョンを準備しました。続報のタブをすべて閉じると切り替わります。",
     shortcuts: "キーボード操作",
     keys: {
       "/": "検索",

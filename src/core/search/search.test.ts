@@ -1,0 +1,90 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { dayOf } from "../corpus/days";
+import { corpusOf, sampleArticles } from "../testing";
+import { findMarks } from "./marks";
+import { parseQuery } from "./query";
+import { search } from "./search";
+
+async function hits(corpus, text, options = {}) {
+  let last;
+  for await (const step of search(corpus, { text, ...options })) last = step;
+  expect(last.complete).toBe(true);
+  return [...last.articles];
+}
+
+const corpus = corpusOf([
+  {
+    title: "Council meets",
+    body: "Members spoke of roads, schools, bins, parks and the ferry.",
+    date: "2021-03-01",
+  },
+  { title: "Ferries halted", body: "No ferry sailed from the port.", date: "2021-03-04" },
+  { title: "The Who play the port", body: "A sell-out 😢 for C++ fans.", date: "2021-03-09" },
+  { title: "Who runs the", body: "Who knows, other than the whole town?" },
+  { body: "学校のいじめ調査とﾀﾞﾑの工事。" },
+]);
+
+test("a word finds its other forms, and a headline about it comes first", async () => {
+  expect(await hits(corpus, "FERRY")).toEqual([1, 0]);
+  expect(await hits(corpus, "ferry port")).toEqual([1]);
+  expect(await hits(corpus, "ferry zeppelin")).toEqual([]);
+});
+
+test("a phrase of stop words is found whole, and not across title and body", async () => {
+  expect(await hits(corpus, '"the who"')).toEqual([2]);
+  expect(await hits(corpus, "“sell out”")).toEqual([2]);
+});
+
+test("hiragana, half-width kana and emoji are found", async () => {
+  expect(await hits(corpus, "いじめ　ダム")).toEqual([4]);
+  expect(await hits(corpus, "😢")).toEqual([2]);
+});
+
+test("a search is never read as a regular expression", async () => {
+  expect(await hits(corpus, '"f.*y" (')).toEqual([]);
+  expect(await hits(corpus, "++")).toEqual([2]);
+});
+
+test("a date range includes its ends and leaves out undated articles", async () => {
+  expect(await hits(corpus, "", { from: dayOf("2021-03-04") })).toEqual([2, 1]);
+  expect(await hits(corpus, "", { to: dayOf("2021-03-04"), order: "oldest" })).toEqual([0, 1]);
+  expect(await hits(corpus, "")).toEqual([2, 1, 0, 3, 4]);
+});
+
+test("any piece of Japanese finds exactly the articles that contain it", async () => {
+  const articles = sampleArticles("ja");
+  const sample = corpusOf(articles, 40);
+  const texts = articles.map(({ title, body }) => `${title}\n${body}`.normalize("NFKC"));
+  const runs = texts.flatMap((text) => text.match(/[ぁ-んァ-ヴー一-龠]{2,}/g));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...runs),
+      fc.nat(),
+      fc.integer({ min: 1, max: 7 }),
+      async (run, place, length) => {
+        const piece = run.slice(place % run.length).slice(0, length);
+        const expected = texts.flatMap((text, article) => (text.includes(piece) ? article : []));
+        expect((await hits(sample, piece)).sort((a, b) => a - b)).toEqual(expected);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a phrase with more candidates than one step reads is still counted in full", async () => {
+  const many = corpusOf(
+    Array.from({ length: 1500 }, (_, i) => ({ body: i % 3 ? "red car" : "car red" })),
+  );
+  expect(await hits(many, '"car red"')).toHaveLength(500);
+});
+
+test("hits are marked where they stand in the text as printed", () => {
+  const text = "😢 Ferries at ﾀﾞﾑ, by The  Who";
+  const marks = findMarks(text, parseQuery('ferry ダム "the who"'), "hit");
+  expect(marks.map(({ start, end }) => text.slice(start, end))).toEqual([
+    "Ferries",
+    "ﾀﾞﾑ",
+    "The  Who",
+  ]);
+});
