@@ -5,7 +5,8 @@ import { moveBestFirst } from "../math/top";
 /** How many neighbours an item keeps. */
 const LINKS = 30;
 const WEAKEST_COSINE = 0.05;
-const REACH = 400;
+/** How many uses of a word, before and after an item's own, link it to others. */
+const REACH = 200;
 
 /** The gap in days at which a cosine has lost half of what it can lose. */
 const HALVING_DAYS = 10;
@@ -66,12 +67,14 @@ export function nearestItems(
     scores[item] = 0;
     for (let i = 0; i < count; i++) {
       const other = touched[i];
-      const cosine = scores[other];
-      scores[other] = 0;
-      if (cosine < WEAKEST_COSINE) continue;
-      scores[other] = cosine * closeness(days[item], days[other], distant);
-      touched[kept++] = other;
+      // Which are likely cannot be predicted, so this does not branch on it.
+      const isLikely = Number(scores[other] >= WEAKEST_COSINE);
+      scores[other] *= isLikely;
+      touched[kept] = other;
+      kept += isLikely;
     }
+    for (let i = 0; i < kept; i++)
+      scores[touched[i]] *= closeness(days[item], days[touched[i]], distant);
     return kept;
   };
 

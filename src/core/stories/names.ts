@@ -8,6 +8,8 @@ const LONGEST_PHRASE = 5;
 const UNHEADLINED_PENALTY = 3;
 /** What may stand between the words of a phrase. */
 const JOINER = /^[ \-・]?$/;
+/** Hiragana that is no particle inflects the kanji before it, which is then a verb and no name. */
+const INFLECTION = /^(?![のがをにではともへ])\p{sc=Hiragana}/u;
 
 type Phrase = { text: string; terms: number[] };
 
@@ -26,12 +28,11 @@ export function nameOf(vocabulary: Vocabulary, terms: number[], headlines: strin
     (terms.indexOf(term) + 1) * (headlined.has(term) ? 1 : UNHEADLINED_PENALTY);
   for (const term of terms.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     if (said.has(term)) continue;
-    const alone = { text: printedForm(vocabulary, term), terms: [term] };
-    const phrase = phrases
+    const [phrase = { text: printedForm(vocabulary, term), terms: [term] }] = phrases
       .filter((found) => found.terms.includes(term) && !found.terms.some((word) => said.has(word)))
-      .reduce((best, found) => (found.terms.length > best.terms.length ? found : best), alone);
+      .sort((a, b) => b.terms.length - a.terms.length);
     // A figure or a lone kanji says little outside a phrase.
-    if (phrase === alone && vocabulary.kinds[term] !== TermKind.word) continue;
+    if (phrase.terms.length === 1 && vocabulary.kinds[term] !== TermKind.word) continue;
     if (parts.some((part) => echoes(part, phrase.text))) continue;
     parts.push(phrase.text);
     for (const word of phrase.terms) said.add(word);
@@ -54,6 +55,7 @@ function phrasesIn(headline: string, terms: number[], vocabulary: Vocabulary): P
   for (const word of wordsOf(headline)) {
     const term = findTerm(vocabulary, word.term);
     if (!terms.includes(term)) continue;
+    if (word.kind === TermKind.loneKanji && INFLECTION.test(headline.charAt(word.end))) continue;
     const run = runs.at(-1);
     if (
       run &&
@@ -70,7 +72,8 @@ function phrasesIn(headline: string, terms: number[], vocabulary: Vocabulary): P
 /** The segmenter sometimes cuts inside a word, so a kanji left over at either end is put back. */
 function wholeCompound(headline: string, { start, end }: Span): string {
   const isKanji = (at: number): boolean => /\p{sc=Han}/u.test(headline.charAt(at));
-  const isLeftOver = (edge: number, step: number): number =>
-    Number(isKanji(edge) && isKanji(edge + step) && !isKanji(edge + 2 * step));
-  return headline.slice(start - isLeftOver(start, -1), end + isLeftOver(end - 1, 1));
+  const isLeftOver = (edge: number, step: number): boolean =>
+    isKanji(edge) && isKanji(edge + step) && !isKanji(edge + 2 * step);
+  const growsRight = isLeftOver(end - 1, 1) && !INFLECTION.test(headline.charAt(end + 1));
+  return headline.slice(isLeftOver(start, -1) ? start - 1 : start, growsRight ? end + 1 : end);
 }

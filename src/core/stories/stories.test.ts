@@ -37,8 +37,10 @@ describe.each(["en", "ja"] as const)("the %s sample", (language) => {
   test("is named in words that its articles print", () => {
     for (const chain of chains) {
       const text = chain.articles.map((a) => `${articles[a].title} ${articles[a].body}`).join(" ");
+      const terms = wordsOf(text).map(({ term }) => term);
       for (const part of chain.name.split(" · ")) {
-        expect(text.toLowerCase()).toContain(part.toLowerCase());
+        // A word in no headline is printed in the corpus's commonest form.
+        expect(text.includes(part) || terms.includes(wordsOf(part)[0].term)).toBe(true);
       }
       expect(chain.articles).toContain(chain.typical);
     }
@@ -98,7 +100,8 @@ test.each([
   ],
   ["ferry 19 rocks", "Ferries hit rocks, 19 hurt", "Ferries · rocks"],
   ["崩落 トンネル 県道", "県道でトンネル崩落", "トンネル崩落 · 県道"],
-  ["急脱線", "特急脱線、5人けが", "特急脱線"],
+  ["総裁", "総裁選へ立候補", "総裁選"],
+  ["倉庫 火災", "倉庫火災受け点検", "倉庫火災"],
   ["Iran Iranian talks", "Iranian envoy says Iran wants talks", "Iran · talks"],
 ])("the words %s under the headline %s are named %s", (words, headline, name) => {
   const { vocabulary } = corpusOf([{ title: headline }]).index;

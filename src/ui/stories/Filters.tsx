@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DateRange } from "../follow/DateRange";
 import { Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";
 import { useMessages } from "../shared/language";
@@ -14,30 +15,23 @@ export function Filters({ listed }: { listed?: number }): ReactNode {
   const { span } = useCorpus();
   const { params } = useRoute();
   const { search, smallest } = viewOf(params);
-  const set = (name: string, value: string): void => setParams({ [name]: value, row: null });
   return (
     <div className="story-filters">
       <label className="field search">
         <span>{t.search}</span>
-        <input type="search" value={search} onChange={(event) => set("q", event.target.value)} />
+        <input
+          type="search"
+          value={search}
+          onChange={(event) => setParams({ q: event.target.value })}
+        />
       </label>
       <Select
         label={t.smallest}
         value={String(smallest)}
         choices={Object.fromEntries(SMALLEST.map((size) => [size, articles(Number(size))]))}
-        onChange={(size) => set("least", size)}
+        onChange={(least) => setParams({ least })}
       />
-      {span &&
-        (["from", "to"] as const).map((end) => (
-          <label key={end} className="field">
-            <span>{t[end]}</span>
-            <input
-              type="date"
-              value={params.get(end) ?? ""}
-              onChange={(event) => set(end, event.target.value)}
-            />
-          </label>
-        ))}
+      {span && <DateRange names={["from", "to"]} />}
       <output className="push muted">{listed === undefined ? "" : t.listed(listed)}</output>
     </div>
   );

@@ -43,6 +43,12 @@ export function StoryTable({ worker }: { worker: Remote<StoriesApi> }): ReactNod
     if (pane && isShown && rowAtTop(pane) !== restingRow)
       pane.scrollTo({ top: restingRow * ROW_HEIGHT });
   }, [restingRow, isShown]);
+  const shownView = useRef(viewName);
+  useLayoutEffect(() => {
+    if (shownView.current === viewName) return;
+    shownView.current = viewName;
+    setParams({ row: null });
+  }, [viewName]);
 
   const open = async ({ story, name }: StoryLine, target: "follow" | "summary"): Promise<void> => {
     const { keys, typical } = await worker.members(story);
@@ -112,7 +118,7 @@ function SortHeader({ order, view }: { order: Order; view: StoryView }): ReactNo
   const isChosen = view.order === order;
   const direction = (order === "date") === view.reversed ? "descending" : "ascending";
   const sort = (): void =>
-    setParams({ sort: order, reversed: isChosen && !view.reversed ? 1 : null, row: null });
+    setParams({ sort: order, reversed: isChosen && !view.reversed ? 1 : null });
   return (
     <th className={`by-${order}`} aria-sort={isChosen ? direction : undefined}>
       <button className="plain" onClick={sort}>

@@ -4,7 +4,7 @@ import { type Params, choiceParam } from "../shared/route";
 
 export const SMALLEST = ["2", "3", "5", "10", "25"] as const;
 
-export const NO_FILTER: Params = { q: null, least: null, from: null, to: null, row: null };
+export const NO_FILTER: Params = { q: null, least: null, from: null, to: null };
 
 export function viewOf(params: URLSearchParams): StoryView {
   return {
