@@ -50,7 +50,7 @@ const api = {
     const name = JSON.stringify(view);
     if (latest?.view !== name) latest = { view: name, listing: lister.list(view) };
     const { stories: listed, axis } = latest.listing;
-    const lines = listed.slice(start, end).map((story) => lister.line(story));
+    const lines = listed.slice(start, end).map((story) => lister.line(story, view.search));
     return { total: listed.length, axis, start, lines };
   },
 

@@ -45,6 +45,7 @@ test.each<[Partial<StoryView>, number[]]>([
   [{ search: "summit retires" }, []],
   [{ search: "ﾄﾝﾈﾙ" }, [1]],
   [{ search: "(again" }, [2]],
+  [{ search: "t" }, [2, 0]],
   [{ smallest: 3 }, [0]],
   [{ from: dayOf("2024-03-12"), to: dayOf("2024-05-01") }, [0]],
   [{ to: dayOf("2024-01-01") }, [2]],
@@ -67,4 +68,9 @@ test("a line counts articles by day", () => {
     [first + 2, 1],
   ]);
   expect(lister.line(1)).toMatchObject({ size: 2, days: [], headline: "県道のトンネルが崩落" });
+});
+
+test("a line shows the headline that the search found", () => {
+  expect(lister.line(0, "end").headline).toBe("Talks end");
+  expect(lister.line(0, "summit").headline).toBe("Iranian envoy arrives");
 });

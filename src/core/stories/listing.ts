@@ -41,11 +41,17 @@ export class StoryLister {
     this.chains = chains;
   }
 
+  /** Stories named by the search come before those that only mention it. */
   list(view: StoryView): Listing {
     const { chains } = this;
     const stories = range(chains.length).filter(this.testOf(view));
     const ranks = chains.map((chain) => rankOf(chain, view));
-    stories.sort((a, b) => ranks[a] - ranks[b] || a - b);
+    const patterns = patternsOf(view.search);
+    const mentions = new Set(
+      stories.filter((story) => !holdsAll(fold(chains[story].name), patterns)),
+    );
+    const tierOf = (story: number): number => Number(mentions.has(story));
+    stories.sort((a, b) => tierOf(a) - tierOf(b) || ranks[a] - ranks[b] || a - b);
     const covered = spanOf(stories.flatMap((story) => Object.values(chains[story].span ?? {})));
     const axis = covered && {
       first: Math.max(covered.first, view.from ?? -Infinity),
@@ -54,25 +60,29 @@ export class StoryLister {
     return { stories, axis };
   }
 
-  line(story: number): StoryLine {
+  /** Its headline is the typical one, unless another shows better why the search found it. */
+  line(story: number, search = ""): StoryLine {
     const { name, articles, copies, typical, span } = this.chains[story];
     const byDay = groupBy(articles, (article) => this.archive.days[article]);
     byDay.delete(UNDATED);
+    const patterns = patternsOf(search);
+    const titleOf = (article: number): string => this.archive.headline(article).title;
+    const found = [typical, ...articles].find((article) =>
+      holdsAll(fold(titleOf(article)), patterns),
+    );
     return {
       story,
       name,
       size: articles.length,
       copies,
       span,
-      headline: this.archive.headline(typical).title,
+      headline: titleOf(found ?? typical),
       days: Array.from(byDay, ([day, { length }]) => [day, length]),
     };
   }
 
   private testOf({ search, smallest, from, to }: StoryFilter): (story: number) => boolean {
-    const words = fold(search).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
-    // "Iran" should find "Iranian" and not "Miranda". Only spaced scripts show where a word starts.
-    const patterns = words.map((word) => new RegExp(/^\w/.test(word) ? `\\b${word}` : word));
+    const patterns = patternsOf(search);
     const isInPeriod = (article: number): boolean => {
       const day = this.archive.days[article];
       return day !== UNDATED && day >= (from ?? day) && day <= (to ?? day);
@@ -82,7 +92,7 @@ export class StoryLister {
       return (
         articles.length >= smallest &&
         ((from === null && to === null) || articles.some(isInPeriod)) &&
-        patterns.every((pattern) => pattern.test(this.textOf(story)))
+        (patterns.length === 0 || holdsAll(this.textOf(story), patterns))
       );
     };
   }
@@ -93,6 +103,16 @@ export class StoryLister {
     );
     return this.searchable[story];
   }
+}
+
+/** "Iran" should find "Iranian" and not "Miranda". Only spaced scripts show where a word starts. */
+function patternsOf(search: string): RegExp[] {
+  const words = fold(search).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  return words.map((word) => new RegExp(/^\w/.test(word) ? `\\b${word}` : word));
+}
+
+function holdsAll(folded: string, patterns: RegExp[]): boolean {
+  return patterns.every((pattern) => pattern.test(folded));
 }
 
 function rankOf({ articles, span }: Chain, { order, reversed }: StoryView): number {

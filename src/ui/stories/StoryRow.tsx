@@ -41,7 +41,7 @@ export function StoryRow({ row, line, axis, onOpen }: Props): ReactNode {
         <>
           <td className="by-date">{formatDay(span?.first ?? UNDATED, language)}</td>
           <td className="by-span">{span && formatCount(span.last - span.first + 1)}</td>
-          <td className="timeline">
+          <td className="over-time">
             {axis && span && <Timeline days={line.days} span={span} axis={axis} />}
           </td>
         </>

@@ -81,7 +81,7 @@ export function StoryTable({ worker }: { worker: Remote<StoriesApi> }): ReactNod
                 <>
                   <SortHeader order="date" view={view} />
                   <SortHeader order="span" view={view} />
-                  <th className="timeline">
+                  <th className="over-time">
                     <span className="visually-hidden">{t.timeline}</span>
                     {page?.axis && <Axis axis={page.axis} />}
                   </th>
