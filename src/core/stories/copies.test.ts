@@ -33,9 +33,12 @@ test("a copy may lose its last third, but a short quotation is no copy", () => {
   expect(copiesIn(bodies.map((body) => ({ body })))).toEqual([0, 0, 2]);
 });
 
-test("an outlet's own dateline does not count as a different figure", () => {
+test("an outlet's own dateline and copyright line do not count as different figures", () => {
   const report = `${prose(0, 200)} 17 ${prose(200, 100)}`;
-  const bodies = [`${report} 93 ${prose(300, 40)}`, `LEEDS, March 4 (Agency) ${report}`];
+  const bodies = [
+    `${report} 93 ${prose(300, 40)}`,
+    `LEEDS, March 4 (Agency) ${report} © 2024 Post`,
+  ];
   expect(copiesIn(bodies.map((body) => ({ body })))).toEqual([0, 0]);
 });
 

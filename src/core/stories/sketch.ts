@@ -22,6 +22,8 @@ const LEAST_REPORT_WORDS = 16;
 const SURE_REPORT_WORDS = 50;
 /** In a body of `SURE_REPORT_WORDS` or more, a figure this early may be the outlet's own dateline. */
 const DATELINE_WORDS = 6;
+/** Any word with a digit, but not a year, which an outlet's copyright line adds. */
+const FIGURE = /^(?!(?:19|20)\d\d$).*\d/;
 
 /** A title or body: its bytes, and its words as forms of the lexicon. */
 export type ScannedText = { bytes: Uint8Array; forms: Uint32Array };
@@ -87,7 +89,7 @@ export class Sketcher {
       const term = formTerms[this.codedForms];
       const hash = termHashes[2 * term + 1];
       this.codes[this.codedForms] =
-        ((hash ^ (hash >>> 16)) & ~1) | Number(/\d/.test(termTexts[term]));
+        ((hash ^ (hash >>> 16)) & ~1) | Number(FIGURE.test(termTexts[term]));
     }
     return this.codes;
   }
