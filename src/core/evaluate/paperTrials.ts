@@ -40,7 +40,8 @@ export class PaperTrials {
   }
 
   rank(article: number, measure: Measure): Ranking {
-    return new Ranking(this.space.similarities(this.vectorsOf([article])[0], measure));
+    const { space } = this;
+    return new Ranking(space.similarities(rowOf(space.rows([article]), 0), measure));
   }
 
   /** The story under each of some settings, which must agree on the positives. */

@@ -12,6 +12,7 @@ import {
 import { FIGURES, type FigureName } from "../../core/evaluate/figures";
 import type { Curve } from "../../core/evaluate/findings";
 import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { range } from "../../core/math/arrays";
 import { useMessages } from "../shared/language";
 import { setParams, useRoute } from "../shared/route";
 import { messages } from "./messages";
@@ -21,7 +22,7 @@ import { chosenSettings } from "./settings";
 export type Layers = { errors: boolean; stories: boolean };
 
 type Props = Layers & { figure: FigureName; curve: Curve | null };
-type Scales = Record<"x" | "y", (value: number) => number>;
+type Scales = Record<"x" | "y", (value: number) => number> & Record<"top" | "bottom", number>;
 
 const TICKS: Record<FigureName, number[]> = {
   figure4: [0, 0.2, 0.4, 0.6, 0.8, 1],
@@ -31,7 +32,8 @@ const TICKS: Record<FigureName, number[]> = {
   figure8: [10, 50, 100, 150, 200],
 };
 const MARGIN = { top: 20, right: 16, bottom: 0, left: 0 };
-const SCORE_TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1];
+const SCORE_STEPS = [0.005, 0.01, 0.02, 0.05, 0.1];
+const WHOLE_SCALE = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const MOST_STORY_LINES = 200;
 
 /** Only `Marker` follows the URL, so that a slider's step redraws nothing else. */
@@ -45,6 +47,8 @@ export const CurveChart = memo(function CurveChart({
   const { values } = FIGURES[figure];
   const data = values.map((value, i) => ({ value, ...curve?.points[i] }));
   const scores = errors ? ["precision", "recall", "f"] : ["f"];
+  const ticks =
+    curve && !errors && !stories ? ticksAround(curve.points.map(({ f }) => f)) : WHOLE_SCALE;
   return (
     <LineChart
       className="lab-chart"
@@ -65,10 +69,10 @@ export const CurveChart = memo(function CurveChart({
         label={{ value: t.settings[FIGURES[figure].setting], position: "insideBottom", offset: 2 }}
       />
       <YAxis
-        domain={[0, 1]}
-        ticks={SCORE_TICKS}
+        domain={[ticks[0], ticks[ticks.length - 1]]}
+        ticks={ticks}
         interval={0}
-        width={34}
+        width={40}
         axisLine={false}
         tickLine={false}
       />
@@ -90,9 +94,24 @@ export const CurveChart = memo(function CurveChart({
   );
 });
 
+/** F alone gets a closer view, since a setting may move it by a few hundredths only. */
+function ticksAround(scores: number[]): number[] {
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const step = SCORE_STEPS.find((each) => high - low < 4 * each) ?? 0.2;
+  const first = Math.max(0, Math.ceil(low / step) - 1);
+  const last = Math.min(Math.round(1 / step), Math.floor(high / step) + 1);
+  return range(last - first + 1).map((i) => Number(((first + i) * step).toFixed(3)));
+}
+
 function useScales(): Scales {
   const [x, y] = [useXAxisScale(), useYAxisScale()];
-  return { x: (value) => x?.(value) ?? 0, y: (value) => y?.(value) ?? 0 };
+  const { y: top, height } = usePlotArea() ?? { y: 0, height: 0 };
+  return {
+    x: (value) => x?.(value) ?? 0,
+    y: (value) => y?.(value) ?? 0,
+    top,
+    bottom: top + height,
+  };
 }
 
 /** Plain paths: a `Line` for each story would take Recharts seconds. */
@@ -114,7 +133,7 @@ function StoryLines({ curve }: { curve: Curve }): ReactNode {
 /** The paper's choice is a dashed line, and this corpus's best a diamond. */
 function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode {
   const t = useMessages(messages);
-  const { x, y } = useScales();
+  const { x, y, top, bottom } = useScales();
   const { setting, values } = FIGURES[figure];
   const paper = PAPER_DEFAULTS[setting];
   const anchor = best === 0 ? "start" : best === values.length - 1 ? "end" : "middle";
@@ -122,15 +141,15 @@ function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode
     <>
       {values.includes(paper) && (
         <g className="paper-mark" transform={`translate(${x(paper)} 0)`}>
-          <line y1={y(0)} y2={y(1)} />
-          <text y={y(1) - 7} textAnchor="middle">
+          <line y1={bottom} y2={top} />
+          <text y={top - 7} textAnchor="middle">
             {t.paperMark}
           </text>
         </g>
       )}
       <g className="best-mark" transform={`translate(${x(values[best])} ${y(points[best].f)})`}>
         <path d="M0-8 8 0 0 8-8 0Z" />
-        <text y={points[best].f > 0.88 ? 22 : -13} textAnchor={anchor}>
+        <text y={y(points[best].f) < top + 20 ? 22 : -13} textAnchor={anchor}>
           {t.bestMark}
         </text>
       </g>
@@ -140,7 +159,7 @@ function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode
 
 /** The chosen value, and the surface on which a click or a drag chooses another. */
 function Marker({ curve: { figure, points } }: { curve: Curve }): ReactNode {
-  const { x, y } = useScales();
+  const { x, y, bottom } = useScales();
   const area = usePlotArea();
   const { setting, values } = FIGURES[figure];
   const chosen = chosenSettings(useRoute().params)[setting];
@@ -155,7 +174,7 @@ function Marker({ curve: { figure, points } }: { curve: Curve }): ReactNode {
     <>
       {point && (
         <g className="marker" transform={`translate(${x(chosen)} 0)`}>
-          <line y1={y(0)} y2={y(point.f)} />
+          <line y1={bottom} y2={y(point.f)} />
           <circle cy={y(point.f)} r={4.5} />
         </g>
       )}

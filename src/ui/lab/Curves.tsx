@@ -66,9 +66,11 @@ function ControlPanel({ control, study, layers, measurements }: PanelProps): Rea
   const t = useMessages(messages);
   const { setting, figures, values } = control;
   const value = chosenSettings(useRoute().params)[setting];
+  const count = measurements.filter(({ series }) => figures.some((each) => each === series)).length;
   const curves = useMemo(
     () => figures.map((figure) => curveOf(figure, measurements)),
-    [figures, measurements],
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- other figures' measurements change nothing here
+    [figures, study, count],
   );
   const point = figures
     .map((figure, i) => curves[i]?.points[FIGURES[figure].values.indexOf(value)])

@@ -60,13 +60,16 @@ export async function pngOf({ svg, width, height }: ChartImage): Promise<Blob> {
 function painted(chart: SVGSVGElement): Element[] {
   const copy = chart.cloneNode(true) as SVGSVGElement;
   const originals = chart.querySelectorAll("*");
-  chart.style.colorScheme = "light";
+  // The page is not painted before the theme is put back.
+  const { dataset } = document.documentElement;
+  const { theme = "" } = dataset;
+  dataset.theme = "light";
   for (const [i, part] of copy.querySelectorAll("*").entries()) {
     const style = getComputedStyle(originals[i]);
     part.removeAttribute("class");
     for (const name of PAINT) part.setAttribute(name, style.getPropertyValue(name));
   }
-  chart.style.colorScheme = "";
+  dataset.theme = theme;
   return [...copy.children];
 }
 
