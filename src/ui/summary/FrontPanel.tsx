@@ -1,0 +1,136 @@
+import { type ReactNode, Suspense, lazy, useDeferredValue, useRef, useState } from "react";
+import { OBJECTIVES } from "../../core/summary/summarize";
+import { useMessages } from "../shared/language";
+import { setParams } from "../shared/route";
+import { Slider } from "../shared/Slider";
+import { frontMessages } from "./messages";
+import { formatObjective, standingAmong } from "./objectives";
+import type { Front } from "./useFront";
+
+// The first summary does not wait for the chart library.
+const FrontChart = lazy(() => import("./FrontChart"));
+
+/** Positions on the front. */
+export type Places = { suggested: number; kept: number | null; shown: number };
+
+export type FrontProps = {
+  front: Front;
+  places: Places;
+  onHover: (member: number | null) => void;
+  onKeep: (member: number) => void;
+};
+
+const show = (member: number): void => setParams({ member: member + 1 });
+
+export function FrontPanel({ front, places, onHover, onKeep }: FrontProps): ReactNode {
+  const t = useMessages(frontMessages);
+  const stepper = useRef<HTMLDivElement>(null);
+  const charted = useDeferredValue(front);
+  const { members, settings } = front;
+  const objectives = OBJECTIVES[settings.method];
+
+  function keepClicked(member: number): void {
+    if (charted !== front) return;
+    onKeep(member);
+    // So that the arrow keys carry on from here.
+    stepper.current?.querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  return (
+    <>
+      <h2>{t.title}</h2>
+      <p className="muted small">{t.about}</p>
+      <div className="front-chart" aria-hidden>
+        <Suspense>
+          <FrontChart front={charted} {...{ places, onHover }} onKeep={keepClicked} />
+        </Suspense>
+      </div>
+      <p className="dateline" aria-hidden>
+        <span>◆ {t.suggested}</span>
+        {places.kept !== null && <span>■ {t.kept}</span>}
+        <span>{t.larger(t.objectives[objectives[1]])}</span>
+      </p>
+      <div ref={stepper}>
+        <Slider
+          label={t.step}
+          min={0}
+          max={members.length - 1}
+          step={1}
+          value={places.shown}
+          shown={t.place(places.shown + 1, members.length)}
+          onChange={(member) => {
+            onHover(null);
+            show(member);
+          }}
+        />
+      </div>
+      <dl className="gauges">
+        {objectives.map((objective, k) => {
+          const value = members[places.shown].objectives[k];
+          const standing = standingAmong(
+            objective,
+            value,
+            members.map((member) => member.objectives[k]),
+          );
+          return (
+            <div key={objective} title={t.formulas[objective]}>
+              <dt>{t.objectives[objective]}</dt>
+              <dd>
+                <span className="gauge">
+                  <span style={{ width: `${5 + 95 * standing}%` }} />
+                </span>
+                {formatObjective(objective, value)}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <FrontTable front={front} places={places} />
+    </>
+  );
+}
+
+function FrontTable({ front, places }: Pick<FrontProps, "front" | "places">): ReactNode {
+  const t = useMessages(frontMessages);
+  const [isOpen, setOpen] = useState(false);
+  const objectives = OBJECTIVES[front.settings.method];
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t.table}</summary>
+      {isOpen && (
+        <table aria-label={t.title}>
+          <thead>
+            <tr>
+              <th>{t.number}</th>
+              {objectives.map((objective) => (
+                <th key={objective} className="number">
+                  {t.objectives[objective]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {front.members.map((member, i) => (
+              <tr key={i}>
+                <td>
+                  <button
+                    className="quiet"
+                    aria-pressed={i === places.shown}
+                    onClick={() => show(i)}
+                  >
+                    {i + 1} {i === places.kept ? t.kept : i === places.suggested && t.suggested}
+                  </button>
+                </td>
+                {objectives.map((objective, k) => (
+                  <td key={objective} className="number">
+                    {formatObjective(objective, member.objectives[k])}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { Budget } from "../../core/summary/budget";
+import type { Selection } from "../../storage/selections";
+import { languageOf, useMessages } from "../shared/language";
+import { common } from "../shared/messages";
+import { hrefOf } from "../shared/route";
+import { LengthControl } from "./Controls";
+import { messages } from "./messages";
+import type { OpenGroup } from "./useFront";
+
+type Props = { selection: Selection; group: OpenGroup; budget: Budget };
+
+export function Heading({ selection: { name, story }, group, budget }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { articles } = useMessages(common);
+  const storyParams =
+    story && ("key" in story.start ? { article: story.start.key } : { story: story.id });
+  return (
+    <header className="stack">
+      <div>
+        <h1 lang={languageOf(name)}>{name || t.title}</h1>
+        <p className="dateline">
+          <span>{articles(group.found)}</span>
+          {group.read < group.found && <span>{t.sampled(group.read)}</span>}
+          {storyParams && <a href={hrefOf("follow", storyParams)}>{t.backToStory}</a>}
+        </p>
+      </div>
+      <LengthControl budget={budget} />
+    </header>
+  );
+}
