@@ -74,6 +74,7 @@ function faultsOf({ problem, question, members, read }: FileReport): string[] {
 
 function flagFor(question: Question): string {
   if (question.code === "columns") return "Give --column body=NAME or --column title=NAME.";
+  if (question.code === "encoding") return "Give --encoding, such as utf-8 or shift_jis.";
   const orders = question.mixed ? ["dmy", "mdy"] : question.readings.map(({ order }) => order);
   return `Give --date-order ${orders.join(" or ")}.`;
 }

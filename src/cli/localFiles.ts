@@ -1,6 +1,14 @@
-import { createReadStream, openAsBlob, readdirSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  openSync,
+  readSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { blob, buffer } from "node:stream/consumers";
+import { blob } from "node:stream/consumers";
 
 /** A file, or those in a folder in order of name, each named by its path from that folder. */
 export function filesUnder(argument: string): { name: string; path: string }[] {
@@ -31,11 +39,14 @@ function walk(folder: string, name: string, seen: Set<string>): { name: string; 
 export async function openBlob(path: string): Promise<Blob> {
   const stats = statSync(path);
   if (!stats.isFile()) return (await blob(createReadStream(path))) as Blob;
-  return stats.size < 2 ** 32 ? openAsBlob(path) : new LargeFile(path, 0, stats.size);
+  return new FileOnDisk(path, 0, stats.size);
 }
 
-/** Node 20 counts a Blob's size in 32 bits, and would silently drop the rest of a larger file. */
-class LargeFile extends Blob {
+/**
+ * Stands in for `openAsBlob`, which in Node 20 silently drops what lies past 4 GB and is slow over
+ * many small files. It has only what readers use: `size`, `slice` and `arrayBuffer`.
+ */
+class FileOnDisk extends Blob {
   private readonly path: string;
   private readonly start: number;
 
@@ -47,13 +58,16 @@ class LargeFile extends Blob {
   }
 
   override slice(from = 0, to = this.size): Blob {
-    return new LargeFile(this.path, this.start + from, Math.min(to, this.size) - from);
+    return new FileOnDisk(this.path, this.start + from, Math.min(to, this.size) - from);
   }
 
   override async arrayBuffer(): Promise<ArrayBuffer> {
-    const { path, start, size } = this;
-    if (size <= 0) return new ArrayBuffer(0);
-    const bytes = await buffer(createReadStream(path, { start, end: start + size - 1 }));
-    return new Uint8Array(bytes).buffer;
+    const bytes = new Uint8Array(Math.max(0, this.size));
+    const file = openSync(this.path, "r");
+    try {
+      return bytes.buffer.slice(0, readSync(file, bytes, { position: this.start }));
+    } finally {
+      closeSync(file);
+    }
   }
 }

@@ -4,8 +4,9 @@ import { type Draft, type Found, isSkip } from "./format";
 import { Doubt } from "./problems";
 import { DATE_ORDERS, type DateOrder } from "./reading";
 
-// Articles wait in memory from the first date such as 01/02/03 until the order is known. Sizes are
-// in characters.
+// Articles wait in memory while the order of dates such as 01/02/03 is open. Sizes are in characters.
+/** Any input waits this long, since a column may open with dates in other forms. */
+const WAIT_AT_FIRST = 5_000_000;
 /** Even a settled order waits this long, in case a later date contradicts it. */
 const WAIT_WHEN_SETTLED = 50_000_000;
 /** After this the user is asked, rather than memory running out. */
@@ -35,12 +36,11 @@ export async function* withDates(
     account.warn("unreadableDate", written);
     draft.extra = { ...draft.extra, dateAsWritten: written };
   };
-  const release = (settled: DateOrder): Found[][] => {
+  const applyOrder = (settled: DateOrder): void => {
     for (const { draft, written, readings } of unsettled.splice(0)) {
       account.report.dateOrder = settled;
       setDate(draft, written, readings.get(settled));
     }
-    return waiting.splice(0);
   };
 
   let fault: unknown;
@@ -55,19 +55,24 @@ export async function* withDates(
         } else setDate(draft, draft.date, parsed);
       }
       waiting.push(batch);
+      size += sizeOf(batch);
       if (!order && unsettled.length > 0) {
-        size += sizeOf(batch);
         if (possible.length === 0) break;
         if (size < (possible.length === 1 ? WAIT_WHEN_SETTLED : WAIT_AT_MOST)) continue;
         order = settle(unsettled, possible);
       }
-      yield* order ? release(order) : waiting.splice(0);
+      if (order) applyOrder(order);
+      if (size < WAIT_AT_FIRST) continue;
+      yield* waiting.splice(0);
+      // The longer waits are counted from the first date that needs one.
+      size = WAIT_AT_FIRST;
     }
   } catch (error) {
     // The articles that came before a fault are not lost to it.
     fault = error;
   }
-  if (unsettled.length > 0) yield* release(settle(unsettled, possible));
+  if (unsettled.length > 0) applyOrder(settle(unsettled, possible));
+  yield* waiting;
   if (fault) throw fault;
 }
 

@@ -57,7 +57,7 @@ export function isBlankDate(text: string): boolean {
 export function parseDate(written: string): string | Readings | null {
   const iso = ISO.exec(written);
   if (iso) return dayFrom(iso[1], iso[2], iso[3]);
-  const text = written.slice(0, 200).normalize("NFKC").replace(/\s+/g, " ").trim();
+  const text = withDigits(written.slice(0, 200).normalize("NFKC")).replace(/\s+/g, " ").trim();
   const compact = COMPACT.exec(text);
   const compactDay = compact && dayFrom(compact[1], compact[2], compact[3]);
   if (compactDay) return compactDay + clock(compact[4], compact[5], compact[6]);
@@ -65,8 +65,9 @@ export function parseDate(written: string): string | Readings | null {
   return dateInWords(text) ?? dateInNumbers(text);
 }
 
+/** Whether a line holds a date. A bare number, such as a page or a length, does not count. */
 export function hasDate(line: string): boolean {
-  return !/^[\d\s.,]*$/.test(line.replace(/\d\.\d\d?\.\d/, "x")) && parseDate(line) !== null;
+  return !/^\s*\d+([.,]\d+)?\s*$/.test(line.normalize("NFKC")) && parseDate(line) !== null;
 }
 
 /** A moment as its date in UTC. Midnight is how spreadsheets hold a day that has no time. */
@@ -118,6 +119,16 @@ function dateInNumbers(text: string): Readings | null {
   const readings: Readings = new Map();
   for (const [order, day] of days) if (day) readings.set(order, day + time);
   return readings.size > 0 ? readings : null;
+}
+
+/** 二十五日 becomes 25日, and 二〇一九年 2019年. */
+function withDigits(text: string): string {
+  const digits = (kanji: string): string =>
+    Array.from(kanji, (character) => "〇一二三四五六七八九".indexOf(character)).join("");
+  return text.replace(/[〇一二三四五六七八九十]+(?=[年月日])/g, (number) => {
+    const [tens, units] = number.split("十");
+    return units === undefined ? digits(tens) : (digits(tens) || "1") + (digits(units) || "0");
+  });
 }
 
 function yearOfEra(era: string, year: string): string {

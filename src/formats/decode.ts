@@ -1,7 +1,7 @@
 import type { Account } from "./account";
 import type { Chunk } from "./bytes";
 import { once } from "./once";
-import { Refusal } from "./problems";
+import { Doubt, Refusal } from "./problems";
 
 /** The detector's names for the encodings that it chooses from, and `TextDecoder`'s. */
 const LABELS = new Map([
@@ -17,17 +17,33 @@ const LABELS = new Map([
   ["windows-1252", "windows-1252"],
 ]);
 
+/** Judging by more would let one damaged byte far into a file rule out its true encoding. */
+const EVIDENCE_BYTES = 32_768;
+
 const loadDetector = once(() => import("jschardet"));
 
 export async function detectEncoding(head: Chunk): Promise<string> {
   const { chardet } = await loadDetector();
+  let firstAccent = 0;
+  while (head[firstAccent] < 0x80) firstAccent++;
   const { encoding } = chardet.detect(head, {
     includeEncodings: LABELS.keys(),
-    maxBytes: head.length,
+    maxBytes: firstAccent + EVIDENCE_BYTES,
   });
   // The detector has one name for UTF-16 with a byte-order mark, and TextDecoder has two.
   if (encoding === "UTF-16" && head[0] === 0xfe) return "utf-16be";
   return LABELS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
+}
+
+/**
+ * Any bytes at all are valid Windows-1252, so the detector gives it for what it cannot place.
+ * Rather than store nonsense, asks.
+ */
+export function doubtIfGarbled(opening: string): void {
+  const match = /[^\s -~]{4}|Ã[^\s -~]|â€/.exec(opening);
+  if (!match || !/\p{L}/u.test(match[0])) return;
+  const example = tidy(opening.slice(match.index, match.index + 20)).split("\n")[0];
+  throw new Doubt({ code: "encoding", example });
 }
 
 export function decoderFor(encoding: string): TextDecoder {

@@ -1,7 +1,7 @@
 // Formats are told apart by content. Each reader, and so its library, is loaded when first needed.
 import { addOnce } from "./account";
 import type { Chunk } from "./bytes";
-import { decode, decoderFor, detectEncoding, tidied, tidy } from "./decode";
+import { decode, decoderFor, detectEncoding, doubtIfGarbled, tidied, tidy } from "./decode";
 import type { BinaryInput, Content, Reader } from "./format";
 import { once } from "./once";
 import { Refusal, type UnreadableKind } from "./problems";
@@ -45,7 +45,7 @@ const BINARY_FORMATS: BinaryFormat[] = [
 const TEXT_FORMATS: TextFormat[] = [
   {
     format: "feed",
-    fits: /^\s*(<[?!][^>]*>\s*)*<(rss|rdf:RDF|(atom:)?feed)[\s>]/,
+    fits: /^\s*((<!--([^-]|-(?!->))*-->|<[?!](?!--)[^>]*>)\s*)*<(rss|rdf:RDF|(atom:)?feed)[\s>]/,
     load: once(() => import("./readers/feed")),
   },
   {
@@ -85,6 +85,11 @@ const TEXT_FORMATS: TextFormat[] = [
     load: async () => nexisText,
   },
   {
+    format: "nexisText",
+    fits: (opening) => opening.includes("End of Document") && /^Body *$/m.test(opening),
+    load: once(() => import("./readers/nexisUni")),
+  },
+  {
     format: "khCoder",
     fits: /^(?!\s*<(?!h[1-5]>))([^\n]*\n){0,20}?<h([1-5])>[^\n]*<\/h\2>[^\S\n]*\n/i,
     load: once(() => import("./readers/khCoder")),
@@ -118,6 +123,7 @@ async function identifyText({ bytes, ...input }: BinaryInput): Promise<Content> 
   if (isBinary(start)) throw new Refusal({ code: "unreadable", kind: "binary" });
   if (!/\S/.test(start)) throw new Refusal({ code: "emptyFile" });
   addOnce(account.report.encodings, decoder.encoding);
+  if (encoding === "windows-1252" && !options.encoding) doubtIfGarbled(start);
   const text = decode(bytes.chunks(), decoder, account);
 
   // JSON escapes its control characters, so it is spared the tidying.

@@ -38,7 +38,9 @@ export type Question =
       /** Whether the column holds dates that need different orders. */
       mixed: boolean;
     }
-  | { code: "columns"; columns: string[] };
+  | { code: "columns"; columns: string[] }
+  /** `example` is some of the text under the encoding that was detected. */
+  | { code: "encoding"; example: string };
 
 export type SkipReason =
   | "malformed"

@@ -12,10 +12,12 @@ export function read(input: TextInput): AsyncIterable<Found[]> {
   return articlesOfRows(rowsOfGrid(gridOf(input), input), input);
 }
 
-/** Prose has commas too, so a file counts as a table only by its header or its extension. */
+/** Prose has commas too, so a file counts as a table only by its extension, tabs or header. */
 export function looksLikeCsv(opening: string, name: string): boolean {
   if (/\.(csv|tsv|tab)$/i.test(name) || DECLARATION.test(opening)) return true;
   const lines = opening.slice(0, 8192).split("\n", HEADER_ROWS);
+  const tabs = lines.slice(0, 3).map((line) => line.trim().split("\t").length);
+  if (tabs.length === 3 && tabs.every((count) => count > 1 && count === tabs[0])) return true;
   return lines.some((line, number) =>
     DELIMITERS.some((delimiter) => {
       // A header has short cells, and so is dismissed early by the length of its first.
@@ -24,6 +26,7 @@ export function looksLikeCsv(opening: string, name: string): boolean {
       const cells = line.split(delimiter);
       if (cells.some((cell) => cell.length > 40)) return false;
       const isTabbedTop = number === 0 && delimiter === "\t" && lines[1]?.includes("\t");
+      if (number > 0 && !lines[number + 1]?.includes(delimiter)) return false;
       return headerScore(cells) >= (isTabbedTop ? 1 : number === 0 ? 2 : 3);
     }),
   );

@@ -2,15 +2,14 @@ import { gather } from "../bytes";
 import { decode, decoderFor } from "../decode";
 import type { BinaryInput, Content, Member } from "../format";
 import { checkRecordSize } from "../limits";
-import { oneLine } from "../lines";
 import { type Child, elementsOf, rawText } from "../markup";
-import { isNexisUni, recordsOfNexisUni } from "./nexisUni";
+import { filledLines, isNexisUni, recordsOfNexisUni } from "./nexisUni";
 import { articleOfText } from "./text";
 
 /** A Nexis export, or else one article. Headers, footers and notes are other parts, and stay out. */
 export async function open(document: Member, input: BinaryInput): Promise<Content> {
   const paragraphs = await gather(paragraphsOf(document, input));
-  const lines = paragraphs.flatMap((text) => text.split("\n").map(oneLine)).filter(Boolean);
+  const lines = paragraphs.flatMap(filledLines);
   if (isNexisUni(lines)) {
     return { format: "nexisDocx", records: [recordsOfNexisUni(lines, input.account)] };
   }

@@ -1,7 +1,9 @@
 // The layout of a Nexis Uni export, as lines. Its markers are in the language of the interface.
 import type { Account } from "../account";
 import { hasDate } from "../dates";
-import type { Draft } from "../format";
+import { gather } from "../bytes";
+import type { Draft, Found, TextInput } from "../format";
+import { oneLine } from "../lines";
 import { HEADER_LABEL, LABEL, LOAD_DATE, labelledFields } from "./nexisLabels";
 
 const END =
@@ -14,6 +16,15 @@ const COVER_COUNT = /^(?:Documents?|Dokumente?|Documentos?|Documenti|Documenten)
 const COVER_ENTRY = /^(Client\/Matter|Job Number|Search Terms|Suchbegriffe|Auftragsnummer):/;
 /** Edition lines may come between the date and the first label. */
 const DATE_WITHIN = 6;
+
+/** An export that was saved from Word as text. */
+export async function* read({ text, account }: TextInput): AsyncGenerator<Found[]> {
+  yield recordsOfNexisUni(filledLines((await gather(text)).join("")), account);
+}
+
+export function filledLines(text: string): string[] {
+  return text.split("\n").map(oneLine).filter(Boolean);
+}
 
 export function isNexisUni(lines: string[]): boolean {
   const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));

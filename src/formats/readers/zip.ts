@@ -1,19 +1,31 @@
 // A zip file is an archive, or else a Word or Excel document.
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  type FileEntry,
+  Uint8ArrayReader,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { type Bytes, type Chunk, bytesOfStream, itemsOf } from "../bytes";
 import { decoderFor, detectEncoding } from "../decode";
 import type { BinaryInput, Content } from "../format";
 import { Refusal } from "../problems";
 
+/** One read of this many bytes is much quicker than several for each of thousands of members. */
+const READ_WHOLE_UP_TO = 100_000_000;
+
 export async function open(input: BinaryInput): Promise<Content> {
   const { blob } = await input.bytes.stored();
+  const source =
+    blob.size > READ_WHOLE_UP_TO
+      ? new BlobReader(blob)
+      : new Uint8ArrayReader(new Uint8Array(await blob.arrayBuffer()));
   // Names are never used as paths, so any will do.
   const options = {
     useWebWorkers: false,
     checkSignature: true,
     filenameValidation: "tolerant",
   } as const;
-  const entries = await new ZipReader(new BlobReader(blob), options).getEntries();
+  const entries = await new ZipReader(source, options).getEntries();
   const files = entries.filter((entry) => !entry.directory);
   const names = await namesOf(files);
   const members = files.map((file, at) => ({ name: names[at], open: () => bytesOf(file, input) }));

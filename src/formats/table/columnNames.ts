@@ -25,7 +25,7 @@ const NAMES: Record<Field, string> = {
 
 /** What stands in for a body where a record has none, best first. */
 const EXCERPTS = `leadparagraph description abstract snippet summary excerpt excerptrendered
-  shortdescription trailtext standfirst lead 概要 要約 リード 要旨`;
+  shortdescription trailtext standfirst lead hlead 概要 要約 リード 要旨`;
 
 /** Objects in which services wrap a record's fields. */
 const WRAPPER = /^((fields|_source|row|attributes|meta|metadata|article|data|properties)\.)+/;
@@ -52,9 +52,22 @@ const ROLES = new Map([
   ...listed(EXCERPTS, "body", true),
 ]);
 
+/** Every record asks about the same few names. The bound is for records with ever new ones. */
+const remembered = new Map<string, Role | null>();
+const NAMES_REMEMBERED = 10_000;
+
 /** The field that a column's name points to, if any. */
 export function roleOfName(column: string): Role | null {
   if (column.length > 60) return null;
+  let role = remembered.get(column);
+  if (role === undefined) {
+    if (remembered.size === NAMES_REMEMBERED) remembered.clear();
+    remembered.set(column, (role = findRole(column)));
+  }
+  return role;
+}
+
+function findRole(column: string): Role | null {
   const name = column
     .normalize("NFKC")
     .toLowerCase()

@@ -6,17 +6,26 @@ import { type Fields, isObject, leavesOf, setField, textOf } from "./values";
 
 type Claim = { column: string; role: Role; text: string; value: unknown };
 
-/** Bounds the memory that records with ever new field names can take. */
-const NAMES_REMEMBERED = 10_000;
+const DATE_PARTS = [
+  ["year", "month", "day"],
+  ["Year", "Month", "Day"],
+  ["年", "月", "日"],
+];
 
 /** Turns records into articles by the names of their columns. Records need not be alike. */
 export class Mapping {
-  private readonly roles = new Map<string, Role | null>();
+  private readonly chosenRoles = new Map<string, Role>();
   private readonly chosen: ColumnChoice;
 
   /** @param chosen columns that are settled, whatever their names */
   constructor(chosen: ColumnChoice) {
     this.chosen = chosen;
+    for (const field of FIELDS) {
+      const column = chosen[field];
+      if (!column) continue;
+      const isMarkup = roleOfName(column)?.isMarkup ?? false;
+      this.chosenRoles.set(column, { field, rank: -1, isExcerpt: false, isMarkup });
+    }
   }
 
   /** The best column of the record for each field. */
@@ -58,25 +67,21 @@ export class Mapping {
       if (role.isExcerpt && hasText(text)) draft.warning = "excerptOnly";
       if (role.isMarkup && (field === "title" || field === "body")) markup.push(field);
     }
-    if (columns.length > claims.size) {
-      for (const [column, value] of columns) {
-        const field = this.roleOf(column)?.field;
-        if (!field || claims.get(field)?.column !== column) setField(extra, column, value);
-      }
+    for (const [column, value] of columns) {
+      const field = this.roleOf(column)?.field;
+      const isUsed = field !== undefined && claims.get(field)?.column === column;
+      // Users group articles by these, under the name that they gave the column.
+      const isGrouping =
+        (field === "category" || field === "source") && !/\.|^(category|source)$/i.test(column);
+      if (!isUsed || isGrouping) setField(extra, column, value);
     }
+    draft.date ||= dayOfParts(record) ?? draft.date;
     return { draft, markup };
   }
 
   private roleOf(column: string): Role | null {
-    let role = this.roles.get(column);
-    if (role !== undefined) return role;
-    role = roleOfName(column);
-    const field = FIELDS.find((candidate) => this.chosen[candidate] === column);
-    if (field && column !== "") {
-      role = { field, rank: -1, isExcerpt: false, isMarkup: role?.isMarkup ?? false };
-    } else if (role && this.chosen[role.field] !== undefined) role = null;
-    if (this.roles.size < NAMES_REMEMBERED) this.roles.set(column, role);
-    return role;
+    const role = roleOfName(column);
+    return this.chosenRoles.get(column) ?? (role && role.field in this.chosen ? null : role);
   }
 }
 
@@ -86,6 +91,15 @@ function beats(claim: Claim, rival: Claim): boolean {
   const givesWay = field === "title" || field === "body" || field === "source";
   if (givesWay && hasText(claim.text) !== hasText(rival.text)) return hasText(claim.text);
   return rank < rival.role.rank;
+}
+
+/** A date in three columns. */
+function dayOfParts(record: Fields): string | undefined {
+  for (const names of DATE_PARTS) {
+    const parts = names.map((name) => textOf(record[name]));
+    if (parts.every(Boolean)) return parts.join("-");
+  }
+  return undefined;
 }
 
 function listOf(value: unknown, text: string): string[] {

@@ -61,7 +61,13 @@ export class CellSplitter {
         if (close >= 0 && (text[after] === this.delimiter || text[after] === "\n")) {
           cells.push(withoutSpaces(text.slice(at + 1, close).replaceAll('""', '"')));
           end = after;
-        } else if (close < 0 || close > lineEnd) this.onUnclosedQuote(this.line);
+        } else {
+          const cell = this.looselyQuoted(text.slice(at, lineEnd));
+          if (cell) {
+            cells.push(cell.slice(1, -1).replaceAll('\\"', '"'));
+            end = at + cell.length;
+          }
+        }
       }
       if (end < 0) {
         end = line.indexOf(this.delimiter, at);
@@ -71,6 +77,24 @@ export class CellSplitter {
       if (text[end] === "\n") return { cells, end: end + 1 };
       at = end + 1;
     }
+  }
+
+  /**
+   * The quoted cell that opens the rest of a line, if its writer did not double the quotations
+   * inside it. Null if the opening mark is just part of the text.
+   */
+  private looselyQuoted(rest: string): string | null {
+    const { delimiter } = this;
+    let marks = 1;
+    for (let at = rest.indexOf('"', 1); at >= 0; at = rest.indexOf('"', at + 1)) {
+      const next = rest[at + 1] ?? delimiter;
+      const opensAnother = rest[at - 1] === delimiter && next !== " " && next !== delimiter;
+      if (opensAnother) break;
+      if (++marks % 2 === 0 && next === delimiter && delimiter !== "\t")
+        return rest.slice(0, at + 1);
+    }
+    if (marks % 2 === 1) this.onUnclosedQuote(this.line);
+    return null;
   }
 }
 

@@ -82,6 +82,8 @@ export const en: Catalogue = {
       mixed
         ? `The dates are not all in one order of day and month. How should one such as “${example}” be read?`
         : `Is “${example}” ${readings.map(({ day }) => day).join(" or ")}? No date in the column settles it.`,
+    encoding: ({ example }) =>
+      `Which encoding is this? It could not be detected: as Western text it reads “${example}”.`,
     columns: ({ columns }) =>
       `Which column holds the text? None is named like a title or a body: ${quoted(columns)}.`,
   },

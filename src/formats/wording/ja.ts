@@ -83,6 +83,8 @@ export const ja: Catalogue = {
       mixed
         ? `年月日の順序が異なる日付が混在しています。「${example}」のような日付をどの順序で読みますか。`
         : `「${example}」は ${readings.map(({ day }) => day).join(" と ")} のどれですか。列のどの日付からも判断できません。`,
+    encoding: ({ example }) =>
+      `文字コードを判定できず、「${example}」のように文字化けします。どの文字コードですか。`,
     columns: ({ columns }) =>
       `本文はどの列ですか。見出しや本文にあたる名前の列がありません：${quoted(columns)}`,
   },

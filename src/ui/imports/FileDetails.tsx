@@ -36,7 +36,7 @@ export function FileDetails({ file, busy, onCorrect }: Props): ReactNode {
       <Remarks report={report} />
       <Preview articles={report.preview} />
       {isCorrectable && (
-        <details open={question?.code === "columns" || undefined}>
+        <details open={question !== null && question.code !== "dateOrder"}>
           <summary>{t.correct}</summary>
           <CorrectionForm
             key={JSON.stringify(options)}
@@ -64,7 +64,7 @@ export function Counts({ totals }: { totals: Totals }): ReactNode {
   );
 }
 
-/** The order of dates is answered in one click. Columns are chosen in the form below. */
+/** The order of dates is answered in one click. Other questions are answered in the form below. */
 function Asking({ question, file, busy, onCorrect }: Props & { question: Question }): ReactNode {
   const t = useMessages(messages);
   const words = useMessages(wording);
