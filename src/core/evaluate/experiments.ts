@@ -26,6 +26,9 @@ export type Measurement = { series: Series; story: string; queries: number; scor
 /** The footnote trains on everything up to this article of a story, and tests on the rest. */
 export const SUPERVISED_POSITIVES = 16;
 
+/** A larger story is started from this many of its articles at most, evenly spread. */
+export const MOST_STARTS = 200;
+
 /** The rankings that wait for their SVMs take 8 bytes an article each, up to this many in all. */
 const MOST_RANKED = 2 ** 22;
 
@@ -112,7 +115,9 @@ const BY_STORY: Record<
     }),
 
   starts(bench, story) {
-    const scores = story.articles.map((seed) => scoreJudged(storyByPaper(bench, seed), story));
+    const step = Math.ceil(story.articles.length / MOST_STARTS);
+    const seeds = story.articles.filter((_, i) => i % step === 0);
+    const scores = seeds.map((seed) => scoreJudged(storyByPaper(bench, seed), story));
     return [
       { series: "starts", story: story.name, queries: 1, scores: [scores[0], meanScores(scores)] },
     ];

@@ -41,8 +41,9 @@ export class PaperSpace {
   private constructor(index: CorpusIndex) {
     const { kinds, documentFrequency } = index.vocabulary;
     this.index = index;
+    // Engines differ in the last bit of a logarithm. Rounded, it is the same in all of them.
     this.idf = new Float64Array(documentFrequency).map((frequency, term) =>
-      kinds[term] === TermKind.stop ? 0 : Math.log(index.size / frequency),
+      kinds[term] === TermKind.stop ? 0 : Math.fround(Math.log(index.size / frequency)),
     );
     this.squares = squaredLengths(index, this.idf);
   }

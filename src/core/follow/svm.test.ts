@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../math/arrays";
+import { range, sum } from "../math/arrays";
+import { seededRandom } from "../math/random";
 import { decisionValue, trainSvm } from "./svm";
 
 // From scikit-learn's SVC(kernel="linear", tol=1e-10), which is LIBSVM, with the costs as class
@@ -203,6 +204,20 @@ test("the primal and dual objectives meet, which proves the optimum", () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test("hundreds of examples give one model, in whatever order they come", () => {
+  const random = seededRandom(1);
+  const rows = range(400).map((row) =>
+    range(60).map((column) => Number(random() < (row < 20 && column < 8 ? 0.7 : 0.1))),
+  );
+  const [matrix, width, examples] = problemOf(rows, 20, [0.5, 0.1]);
+  const [forwards, backwards] = [examples, examples.toReversed()].map((order) =>
+    trainSvm(matrix, width, order, { tolerance: 1e-6, maxPasses: 1e5 }),
+  );
+  expect(backwards.bias).toBeCloseTo(forwards.bias, 4);
+  expect([...backwards.weights]).toEqual([...forwards.weights].map((w) => expect.closeTo(w, 4)));
+  expect(Math.min(...forwards.weights.subarray(0, 8))).toBeGreaterThan(0.2);
 });
 
 test("one class alone takes everything", () => {

@@ -1,3 +1,4 @@
+import { mean, range } from "../math/arrays";
 import { seededRandom, shuffle } from "../math/random";
 import type { SparseMatrix } from "../math/sparse";
 
@@ -25,7 +26,10 @@ export type SvmOptions = {
 
 /** ρ over the mean squared length of the rows. Higher settles the bias sooner and the rest later. */
 const PENALTY = 0.1;
-const RETURN_EVERY = 16;
+/** The first few passes see the first examples only, and rule out most of the rest at a glance. */
+const OPENING_EXAMPLES = 128;
+const OPENING_PASSES = 6;
+const RETURN_EVERY = 32;
 
 /**
  * A linear SVM with hinge loss and an unregularised bias, which is SVM-light's problem:
@@ -36,6 +40,7 @@ const RETURN_EVERY = 16;
  * bias, because a bias ties the multipliers together by Σyα = 0. Here the tie is an augmented
  * Lagrangian term, b·Σyα + ½ρ(Σyα)², whose multiplier b takes one step after each pass.
  * A pass costs O(entries of the examples still in play). The same input gives the same output.
+ * Any order of examples will do. It is quickest with the positives and the nearest negatives first.
  */
 export function trainSvm(
   matrix: SparseMatrix,
@@ -49,18 +54,15 @@ export function trainSvm(
   if (positives === 0 || positives === examples.length) {
     return { weights, bias: positives === 0 ? -1 : 1, multipliers, converged: true };
   }
+  // Most examples never leave α = 0, and so never need their length.
   const squares = new Float64Array(examples.length);
-  const order = new Uint32Array(examples.length);
-  let meanSquare = 0;
-  for (let i = 0; i < examples.length; i++) {
-    squares[i] = squaredLength(matrix, examples[i].row);
-    meanSquare += squares[i] / examples.length;
-    order[i] = i;
-  }
+  const squareOf = (i: number): number => (squares[i] ||= squaredLength(matrix, examples[i].row));
+  const order = new Uint32Array(examples.length).map((_, i) => i);
+  let active = Math.min(examples.length, Math.max(OPENING_EXAMPLES, 2 * positives));
+  const meanSquare = mean(range(active).map(squareOf));
   const rho = PENALTY * meanSquare || 1;
   const random = seededRandom(0);
   const products = new Float64Array(examples.length);
-  let active = examples.length;
   let bias = positives * 2 < examples.length ? -1 : 0;
   let imbalance = 0;
   let lastViolation = Infinity;
@@ -84,7 +86,7 @@ export function trainSvm(
         continue;
       }
       violation = Math.max(violation, Math.abs(gradient));
-      multipliers[i] = Math.min(Math.max(alpha - gradient / (squares[i] + rho), 0), cost);
+      multipliers[i] = Math.min(Math.max(alpha - gradient / (squareOf(i) + rho), 0), cost);
       const step = sign * (multipliers[i] - alpha);
       addRow(weights, matrix, row, step);
       imbalance += step;
@@ -94,7 +96,7 @@ export function trainSvm(
     const settled = lastViolation <= tolerance;
     converged = settled && seesAll;
     // Without those set aside, Σyα may be unable to reach 0, so they also return now and then.
-    if (settled || pass % RETURN_EVERY === RETURN_EVERY - 1) active = examples.length;
+    if (settled || pass % RETURN_EVERY === OPENING_PASSES - 1) active = examples.length;
   }
   if (converged) bias = centredBias(examples, multipliers, products, tolerance) ?? bias;
   return { weights, bias, multipliers, converged };
@@ -133,13 +135,23 @@ function centredBias(
   return low <= high && Number.isFinite(low + high) ? (low + high) / 2 : undefined;
 }
 
+/** Four running sums, so that no addition waits for the one before it. */
 function product(weights: Float64Array, matrix: SparseMatrix, row: number): number {
   const { offsets, columns, values } = matrix;
-  let total = 0;
-  for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
-    total += weights[columns[at]] * values[at];
+  const end = offsets[row + 1];
+  let at = offsets[row];
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (; at + 3 < end; at += 4) {
+    a += weights[columns[at]] * values[at];
+    b += weights[columns[at + 1]] * values[at + 1];
+    c += weights[columns[at + 2]] * values[at + 2];
+    d += weights[columns[at + 3]] * values[at + 3];
   }
-  return total;
+  for (; at < end; at++) a += weights[columns[at]] * values[at];
+  return a + b + c + d;
 }
 
 function addRow(weights: Float64Array, matrix: SparseMatrix, row: number, factor: number): void {

@@ -32,7 +32,7 @@ const TICKS: Record<FigureName, number[]> = {
   figure8: [10, 50, 100, 150, 200],
 };
 const MARGIN = { top: 20, right: 16, bottom: 0, left: 0 };
-const SCORE_STEPS = [0.005, 0.01, 0.02, 0.05, 0.1];
+const SCORE_STEPS = [0.02, 0.05, 0.1];
 const WHOLE_SCALE = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const MOST_STORY_LINES = 200;
 

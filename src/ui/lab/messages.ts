@@ -1,4 +1,4 @@
-import { SUPERVISED_POSITIVES } from "../../core/evaluate/experiments";
+import { MOST_STARTS, SUPERVISED_POSITIVES } from "../../core/evaluate/experiments";
 import { SMALLEST_STORY } from "../../core/evaluate/follow";
 import { formatCount, plural } from "../shared/format";
 import { defineMessages } from "../shared/language";
@@ -121,8 +121,7 @@ export const messages = defineMessages(
       },
       starts: {
         title: "Starting from the first report, or from any",
-        about:
-          "The paper’s method, from every article of every story in turn. Each story counts once.",
+        about: `The paper’s method, from each article of a story in turn (${MOST_STARTS} at most). Each story counts once.`,
         condition: "Start",
       },
       supervised: {
@@ -272,8 +271,7 @@ export const messages = defineMessages(
       },
       starts: {
         title: "第1報から始めた場合と、任意の記事から始めた場合",
-        about:
-          "論文の手法を、各ストーリーのすべての記事から順に実行します。どのストーリーも同じ重みで平均します。",
+        about: `論文の手法を、各ストーリーの記事（最大${MOST_STARTS}件）から順に実行します。どのストーリーも同じ重みで平均します。`,
         condition: "元記事",
       },
       supervised: {
