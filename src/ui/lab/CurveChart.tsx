@@ -21,7 +21,7 @@ import { chosenSettings } from "./settings";
 
 export type Layers = { errors: boolean; stories: boolean };
 
-type Props = Layers & { figure: FigureName; curve: Curve | null };
+type Props = Layers & { curve: Curve };
 type Scales = Record<"x" | "y", (value: number) => number> & Record<"top" | "bottom", number>;
 
 const TICKS: Record<FigureName, number[]> = {
@@ -37,18 +37,13 @@ const WHOLE_SCALE = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const MOST_STORY_LINES = 200;
 
 /** Only `Marker` follows the URL, so that a slider's step redraws nothing else. */
-export const CurveChart = memo(function CurveChart({
-  figure,
-  curve,
-  errors,
-  stories,
-}: Props): ReactNode {
+export const CurveChart = memo(function CurveChart({ curve, errors, stories }: Props): ReactNode {
   const t = useMessages(messages);
+  const { figure, points } = curve;
   const { values } = FIGURES[figure];
-  const data = values.map((value, i) => ({ value, ...curve?.points[i] }));
+  const data = values.map((value, i) => ({ value, ...points[i] }));
   const scores = errors ? ["precision", "recall", "f"] : ["f"];
-  const ticks =
-    curve && !errors && !stories ? ticksAround(curve.points.map(({ f }) => f)) : WHOLE_SCALE;
+  const ticks = errors || stories ? WHOLE_SCALE : ticksAround(points.map(({ f }) => f));
   return (
     <LineChart
       className="lab-chart"
@@ -76,7 +71,7 @@ export const CurveChart = memo(function CurveChart({
         axisLine={false}
         tickLine={false}
       />
-      {curve && stories && <StoryLines curve={curve} />}
+      {stories && <StoryLines curve={curve} />}
       {scores.map((score) => (
         <Line
           key={score}
@@ -88,8 +83,8 @@ export const CurveChart = memo(function CurveChart({
           zIndex={0}
         />
       ))}
-      {curve && <Marks curve={curve} />}
-      {curve && <Marker curve={curve} />}
+      <Marks curve={curve} />
+      <Marker curve={curve} />
     </LineChart>
   );
 });

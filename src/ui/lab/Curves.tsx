@@ -133,7 +133,7 @@ function Figure({ figure, curve, study, layers }: FigureProps): ReactNode {
         t.provenance(name, labels, stories.length, t.protocols[protocol], settings.seed),
       ]}
     >
-      <CurveChart figure={figure} curve={curve} {...layers} />
+      {curve ? <CurveChart curve={curve} {...layers} /> : <div className="lab-chart waiting" />}
       <p className="small best">{best}</p>
       <Disclosure summary={t.numbers}>
         <Grid

@@ -20,9 +20,12 @@ export const run: Suite = ({ files }) =>
     for (let step = 0; step < SLIDER_STEPS; step++) {
       await slider.evaluate((input) => {
         globalThis.painted = new Promise((resolve) => {
-          const wait = ({ timeStamp }) =>
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-          input.addEventListener("keydown", wait, { once: true });
+          input.addEventListener(
+            "keydown",
+            ({ timeStamp }) =>
+              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))),
+            { once: true },
+          );
         });
       });
       await slider.press("ArrowRight");
