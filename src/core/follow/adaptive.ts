@@ -1,57 +1,116 @@
-import { UNDATED, byDay } from "../corpus/days";
+import { byDay } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
-import { keyVectorOf } from "../index/keyVectors";
-import { mean } from "../math/arrays";
-import { rowOf } from "../math/sparse";
-import { NeighbourFinder } from "./neighbours";
-import type { Answer, Scored, Seed, Story } from "./story";
+import { Verdict, leastChance } from "./belief";
+import { type Profile, profileOfArticle, sumOfWords } from "./profile";
+import { type Answer, NEAR_MISSES, type Scored, type Seed, type Story } from "./story";
+import { type Candidate, strandFrom } from "./strand";
 
-/** Grows the story by the article most like its members, until the likeness falls away. */
+/**
+ * The default method. It works on the first of each group of copies, and gives each a chance of
+ * belonging, which is its score. The width only moves the chance that a member needs.
+ * @param answers one an article at most, and none on the seed
+ */
 export function followAdaptively(
   index: CorpusIndex,
   seed: Seed,
   width: number,
   answers: readonly Answer[],
 ): Story {
-  const finder = new NeighbourFinder(index);
-  const { byArticle } = index.keyVectors;
-  const vector = "article" in seed ? rowOf(byArticle, seed.article) : keyVectorOf(index, seed.text);
-  const totals = new Map<number, number>();
-  const taken = new Set(answers.map(({ article }) => article));
-  const members: Scored[] = [];
-  let size = 0;
-  const add = (article: number | null, score: number): void => {
-    const near =
-      article === null ? finder.nearVector(vector, UNDATED, 500) : finder.nearArticle(article, 500);
-    for (const [i, other] of near.articles.entries()) {
-      totals.set(other, (totals.get(other) ?? 0) + near.similarities[i]);
-    }
-    size++;
-    if (article === null) return;
-    taken.add(article);
-    members.push({ article, score });
-  };
-  const ranked = (): Scored[] =>
-    Array.from(totals, ([article, total]) => ({ article, score: total / size }))
-      .filter(({ article }) => !taken.has(article))
-      .sort((a, b) => b.score - a.score);
-  add("article" in seed ? seed.article : null, 1);
-  for (const { article, belongs } of answers) if (belongs) add(article, 1);
-  const added: number[] = [];
-  let rest = ranked();
-  while (rest[0]?.score >= Math.max(0.09, 0.48 * mean(added)) * 2 ** -width) {
-    added.push(Math.min(0.6, rest[0].score));
-    add(rest[0].article, rest[0].score);
-    rest = ranked();
+  const { copyOf } = index;
+  const final =
+    "article" in seed ? [...answers, { article: seed.article, belongs: true }] : answers;
+  const verdicts = verdictsOf(final, copyOf);
+  const start = "article" in seed ? { article: copyOf[seed.article] } : seed;
+  const { profile, candidates } = weave(index, start, verdicts);
+  const open = candidates.filter(({ article }) => !verdicts.has(article));
+  const least = leastChance(width);
+  const scores = new Map<number, number>();
+  const negatives: number[] = [];
+  for (const [article, verdict] of verdicts) {
+    if (verdict === Verdict.yes) scores.set(article, 1);
+    else negatives.push(article);
   }
-  const order = byDay(index.days);
+  for (const { article, chance } of open) if (chance >= least) scores.set(article, chance);
+  const positives = [...scores.keys()];
+  const nearMisses = open
+    .filter(({ chance }) => chance < least)
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, NEAR_MISSES)
+    .map(({ article, chance }) => ({ article, score: chance }));
+  const question = open.reduce((a, b) => (b.interest > a.interest ? b : a), open[0]);
   return {
-    members: members.sort((a, b) => order(a.article, b.article)),
-    nearMisses: rest.slice(0, 12),
-    positives: members.map(({ article }) => article),
-    negatives: answers.filter(({ belongs }) => !belongs).map(({ article }) => article),
-    question: rest[0]?.article ?? null,
-    reasons: (article) =>
-      [...rowOf(byArticle, article).columns].filter((term) => vector.columns.includes(term)),
+    members: withCopies(index, scores, answers),
+    nearMisses,
+    positives,
+    negatives,
+    question: open.length > 0 ? question.article : null,
+    reasons: explainer(index, positives, "text" in seed ? [profile] : []),
+  };
+}
+
+/** An answer speaks for all the copies of its article. Where answers differ, the yes does. */
+function verdictsOf(answers: readonly Answer[], copyOf: Uint32Array): Map<number, number> {
+  const verdicts = new Map<number, number>();
+  for (const { article, belongs } of answers) {
+    if (belongs) verdicts.set(copyOf[article], Verdict.yes);
+    else if (!verdicts.has(copyOf[article])) verdicts.set(copyOf[article], Verdict.no);
+  }
+  return verdicts;
+}
+
+/** The seed's strand, and one more from each yes that no strand reaches. The best chance counts. */
+function weave(
+  index: CorpusIndex,
+  seed: Seed,
+  verdicts: ReadonlyMap<number, number>,
+): { profile: Profile; candidates: Candidate[] } {
+  const { profile, candidates } = strandFrom(index, seed, verdicts);
+  const best = new Map(candidates.map((candidate) => [candidate.article, candidate]));
+  const chanceOf = (article: number): number => best.get(article)?.chance ?? -1;
+  for (const [article, verdict] of verdicts) {
+    const isSeed = "article" in seed && article === seed.article;
+    if (verdict !== Verdict.yes || isSeed || chanceOf(article) >= leastChance(0)) continue;
+    for (const candidate of strandFrom(index, { article }, verdicts).candidates) {
+      if (candidate.chance > chanceOf(candidate.article)) best.set(candidate.article, candidate);
+    }
+  }
+  return { profile, candidates: [...best.values()] };
+}
+
+/** In date order, and without any copy that was itself turned down. */
+function withCopies(
+  { copyOf, days }: CorpusIndex,
+  scores: ReadonlyMap<number, number>,
+  answers: readonly Answer[],
+): Scored[] {
+  const refused = new Set(answers.filter(({ belongs }) => !belongs).map(({ article }) => article));
+  const articles = [...scores.keys()];
+  for (let article = 0; article < copyOf.length; article++) {
+    if (copyOf[article] !== article && scores.has(copyOf[article])) articles.push(article);
+  }
+  return articles
+    .filter((article) => !refused.has(article))
+    .sort(byDay(days))
+    .map((article) => ({ article, score: scores.get(copyOf[article]) ?? 0 }));
+}
+
+/** An article's words, by their part in its similarity to the rest of the story. */
+function explainer(index: CorpusIndex, positives: number[], pasted: Profile[]): Story["reasons"] {
+  const isPositive = new Set(positives);
+  let sums: Map<number, number> | undefined;
+  return (article) => {
+    sums ??= sumOfWords([...pasted, ...positives.map((each) => profileOfArticle(index, each))]);
+    const first = index.copyOf[article];
+    const { columns, values } = profileOfArticle(index, first).words;
+    const isAlone = positives.length + pasted.length === 1;
+    const ownShare = isPositive.has(first) && !isAlone ? 1 : 0;
+    const parts = Array.from(columns, (term, at) => {
+      const others = (sums?.get(term) ?? 0) - ownShare * values[at];
+      return { term, part: values[at] * others };
+    });
+    return parts
+      .filter(({ part }) => part > 0)
+      .sort((a, b) => b.part - a.part)
+      .map(({ term }) => term);
   };
 }

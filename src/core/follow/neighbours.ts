@@ -1,18 +1,22 @@
 import { UNDATED } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
-import { type SparseVector, rowOf } from "../math/sparse";
+import type { SparseVector } from "../math/sparse";
 import { topOf } from "../math/top";
 
 /** Some articles and their similarities to another, nearest first. */
 export type Neighbours = { articles: Uint32Array; similarities: Float32Array };
 
-/** What a cosine is multiplied by: 1 on the same day, falling towards a half. */
+/** A power law, so that days count near an event and only months count far from it. */
+const FADING = Float32Array.from({ length: 4096 }, (_, days) => (1 + days / 3) ** -0.2);
+const UNDATED_FACTOR = 0.7;
+
+/** What a cosine is multiplied by: 1 on the same day, 0.62 after a month, 0.38 after a year. */
 export function timeFactor(day: number, otherDay: number): number {
-  if (day === UNDATED || otherDay === UNDATED) return 0.75;
-  return 0.5 + 0.5 / (1 + Math.abs(day - otherDay) / 30);
+  if (day === UNDATED || otherDay === UNDATED) return UNDATED_FACTOR;
+  return FADING[Math.min(Math.abs(day - otherDay), FADING.length - 1)];
 }
 
-/** The cosine of two articles' key vectors, times their `timeFactor`. */
+/** The cosine of two articles' plain key vectors, times their `timeFactor`. */
 export function similarity({ keyVectors, days }: CorpusIndex, a: number, b: number): number {
   const { offsets, columns, values } = keyVectors.byArticle;
   let cosine = 0;
@@ -24,7 +28,7 @@ export function similarity({ keyVectors, days }: CorpusIndex, a: number, b: numb
   return cosine * timeFactor(days[a], days[b]);
 }
 
-/** Finds nearest articles by `similarity`. Keep one for many searches: it reuses its buffers. */
+/** Finds articles by key words and day. Keep one for many searches: it reuses its buffers. */
 export class NeighbourFinder {
   private readonly index: CorpusIndex;
   private readonly scores: Float32Array;
@@ -36,16 +40,13 @@ export class NeighbourFinder {
     this.touched = new Uint32Array(index.size + 1);
   }
 
-  /** The article's `limit` nearest, itself included, of those more similar than `floor`. */
-  nearArticle(article: number, limit: number, floor = 0): Neighbours {
-    const { keyVectors, days } = this.index;
-    return this.nearVector(rowOf(keyVectors.byArticle, article), days[article], limit, floor);
-  }
-
-  /** The same for any vector of positive weights. Costs the postings of its terms. */
-  nearVector(vector: SparseVector, day: number, limit: number, floor = 0): Neighbours {
+  /**
+   * The `limit` nearest to a vector of positive weights, of those more similar than `floor`. Only
+   * the first of each group of copies is found. Costs the postings of the vector's terms.
+   */
+  nearest(vector: SparseVector, day: number, limit: number, floor = 0): Neighbours {
     const { scores, touched } = this;
-    const { days, keyVectors } = this.index;
+    const { copyOf, days, keyVectors } = this.index;
     const { offsets, columns, values } = keyVectors.byTerm;
     let count = 0;
     for (let i = 0; i < vector.columns.length; i++) {
@@ -62,7 +63,7 @@ export class NeighbourFinder {
     for (let i = 0; i < count; i++) {
       const article = touched[i];
       scores[article] *= timeFactor(day, days[article]);
-      if (scores[article] > floor) touched[kept++] = article;
+      if (scores[article] > floor && copyOf[article] === article) touched[kept++] = article;
       else scores[article] = 0;
     }
     const articles = topOf(touched.subarray(0, kept), scores, limit);

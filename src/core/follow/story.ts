@@ -12,12 +12,14 @@ export type Method = (typeof METHODS)[number];
 /** Higher is surer. Scores compare within one story only. */
 export type Scored = { article: number; score: number };
 
+export const NEAR_MISSES = 12;
+
 export type Story = {
   /** In date order, the seed article included. */
   members: Scored[];
   /** A dozen at most, best first. */
   nearMisses: Scored[];
-  /** The articles that the classifier was trained on. */
+  /** The articles that the method learned from. */
   positives: number[];
   negatives: number[];
   /** The most useful article to ask about. */

@@ -1,12 +1,12 @@
 // News puts what matters first. A term's emphasis in an article is its count, where a title word
-// counts 3 and the body's kept word p counts 1 + 1.5·e^(−p/40).
+// counts 5 and the body's kept word p counts 1 + 2.5·e^(−p/40).
 
 /** Emphasis is summed in fixed point, in these parts of one. */
 export const EMPHASIS_UNIT = 16;
-export const TITLE_EMPHASIS = 3;
+export const TITLE_EMPHASIS = 5;
 
 const LEAD = Uint8Array.from({ length: 256 }, (_, place) =>
-  Math.round(EMPHASIS_UNIT * (1 + 1.5 * Math.exp(-place / 40))),
+  Math.round(EMPHASIS_UNIT * (1 + 2.5 * Math.exp(-place / 40))),
 );
 
 export function bodyEmphasis(place: number): number {

@@ -1,104 +1,145 @@
 import { accumulateInPlace, sum } from "../math/arrays";
-import { type SparseMatrix, type SparseVector, transpose } from "../math/sparse";
+import { type SparseMatrix, rowCount, transpose } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
-import { TermKind } from "../text/terms";
-import { wordsOf } from "../text/words";
 import type { Counts } from "./counter";
-import { bodyEmphasis, dampedEmphasis, packEmphasis } from "./emphasis";
+import { dampedEmphasis } from "./emphasis";
+import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
+import { phrasesIn } from "./phrases";
 import { rowIn } from "./postings";
-import { type Vocabulary, findTerm } from "./vocabulary";
+import { plainFactors, weighTerms } from "./termWeights";
+import type { Vocabulary } from "./vocabulary";
 
-const KEY_WORDS = 48;
+export const KEY_WORDS = 48;
 
-/** Each article's heaviest words as a unit vector: by article, and the same by term. */
-export type KeyVectors = { byArticle: SparseMatrix; byTerm: SparseMatrix };
+export type KeyVectors = {
+  /** Each article's heaviest words as a unit vector. Its columns ascend. */
+  words: SparseMatrix;
+  /** The same words weighed without prominence, which is better for dividing a whole corpus. */
+  byArticle: SparseMatrix;
+  /** `words` by term. */
+  byTerm: SparseMatrix;
+  /** Each article's heaviest phrases, on the scale of its words. */
+  phrases: SparseMatrix;
+  /** What is needed to weigh a text from outside the corpus. */
+  termWeights: Float32Array;
+  phraseTable: PhraseTable;
+};
 
 export function buildKeyVectors(
   chunks: Counts[],
   chunkTerms: Uint32Array[],
-  { kinds, documentFrequency, size: termCount }: Vocabulary,
+  vocabulary: Vocabulary,
 ): KeyVectors {
   const size = sum(chunks.map(({ postings }) => postings.lengths.length));
-  const rarity = Float32Array.from(documentFrequency, (frequency, term) =>
-    frequency < 2 || kinds[term] === TermKind.stop ? 0 : Math.log((size + 1) / (frequency + 0.5)),
-  );
+  const termWeights = weighTerms(chunks, chunkTerms, vocabulary, size);
+  const { words, lengths } = keyWordsOf(chunks, chunkTerms, termWeights);
+  const mentions = chunks.map(phrasesIn);
+  const phraseTable = countPhrases(mentions, size);
+  return {
+    words,
+    byArticle: reweigh(words, plainFactors(termWeights, vocabulary, size)),
+    byTerm: transpose(words, vocabulary.size),
+    phrases: keyPhrasesOf(mentions, phraseTable, lengths),
+    termWeights,
+    phraseTable,
+  };
+}
+
+/** Unit vectors, and the length that each had. A word weighs its damped emphasis × term weight. */
+export function keyWordsOf(
+  chunks: Counts[],
+  chunkTerms: Uint32Array[],
+  termWeights: Float32Array,
+): { words: SparseMatrix; lengths: Float32Array } {
+  const size = sum(chunks.map(({ postings }) => postings.lengths.length));
   const offsets = new Uint32Array(size + 1);
   const columns = new Uint32Array(size * KEY_WORDS);
   const values = new Float32Array(size * KEY_WORDS);
-  const weights = new Float32Array(termCount);
+  const lengths = new Float32Array(size);
+  const weights = new Float32Array(termWeights.length);
   let article = 0;
   let entries = 0;
   for (const [i, counts] of chunks.entries()) {
-    const rows = weightedRows(counts, chunkTerms[i], rarity);
-    for (let row = 0; row < rows.ends.length; row++) {
-      const start = rows.starts[row];
-      const terms = rows.columns.subarray(start, rows.ends[row]);
+    const rows = contenders(counts, chunkTerms[i], termWeights);
+    for (let row = 0; row < rowCount(rows); row++) {
+      const start = rows.offsets[row];
+      const terms = rows.columns.subarray(start, rows.offsets[row + 1]);
       for (let k = 0; k < terms.length; k++) weights[terms[k]] = rows.values[start + k];
       moveBestFirst(terms, terms.length, weights, KEY_WORDS);
       const kept = terms.subarray(0, KEY_WORDS).sort();
       let squares = 0;
-      for (const term of kept) squares += weights[term] ** 2;
-      for (const term of kept) {
-        columns[entries] = term;
-        values[entries++] = weights[term] / Math.sqrt(squares);
+      for (let k = 0; k < kept.length; k++) squares += weights[kept[k]] * weights[kept[k]];
+      lengths[article] = Math.sqrt(squares);
+      for (let k = 0; k < kept.length; k++) {
+        columns[entries] = kept[k];
+        values[entries++] = weights[kept[k]] / lengths[article];
       }
       offsets[++article] = entries;
     }
   }
-  const byArticle = {
-    offsets,
-    columns: columns.slice(0, entries),
-    values: values.slice(0, entries),
-  };
-  return { byArticle, byTerm: transpose(byArticle, termCount) };
+  const words = { offsets, columns: columns.slice(0, entries), values: values.slice(0, entries) };
+  return { words, lengths };
 }
 
-/** The key vector of a text from outside the corpus. */
-export function keyVectorOf(
-  { vocabulary, size }: { vocabulary: Vocabulary; size: number },
-  text: string,
-): SparseVector {
-  const emphasis = new Map<number, number>();
-  const words = wordsOf(text).filter(({ kind }) => kind !== TermKind.stop);
-  for (const [place, word] of words.entries()) {
-    const term = findTerm(vocabulary, word.term);
-    if (term >= 0) emphasis.set(term, (emphasis.get(term) ?? 0) + bodyEmphasis(place));
+/** Multiplies each column by its factor, and makes the rows unit vectors again. */
+function reweigh(matrix: SparseMatrix, factors: Float32Array): SparseMatrix {
+  const { offsets, columns } = matrix;
+  const values = new Float32Array(columns.length);
+  for (let row = 0; row < rowCount(matrix); row++) {
+    let squares = 0;
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      values[at] = matrix.values[at] * factors[columns[at]];
+      squares += values[at] * values[at];
+    }
+    const length = Math.sqrt(squares);
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) values[at] /= length;
   }
-  const kept = Array.from(emphasis, ([term, total]) => {
-    const rarity = Math.log((size + 2) / (vocabulary.documentFrequency[term] + 0.5));
-    return { term, weight: dampedEmphasis(packEmphasis(total)) * rarity };
-  })
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, KEY_WORDS);
-  const length = Math.hypot(...kept.map(({ weight }) => weight));
-  return {
-    columns: Uint32Array.from(kept, ({ term }) => term),
-    values: Float32Array.from(kept, ({ weight }) => weight / length),
-  };
+  return { offsets, columns, values };
 }
 
-type Rows = { starts: Uint32Array; ends: Uint32Array; columns: Uint32Array; values: Float32Array };
+const LEVELS = 64;
 
-function weightedRows(
+/**
+ * The words of each article that may be among its heaviest, and few others. A first pass counts
+ * words by whole weight, which spares the second from moving most of the chunk's postings.
+ */
+function contenders(
   { postings, emphasis }: Counts,
   terms: Uint32Array,
-  rarity: Float32Array,
-): Rows {
-  const { offsets, entries, lengths } = postings;
-  const starts = new Uint32Array(lengths.length + 1);
-  starts.set(lengths, 1);
-  accumulateInPlace(starts);
-  const ends = starts.slice(0, -1);
-  const columns = new Uint32Array(starts[lengths.length]);
-  const values = new Float32Array(columns.length);
+  termWeights: Float32Array,
+): SparseMatrix {
+  const { offsets, entries } = postings;
+  const size = postings.lengths.length;
+  const histogram = new Uint32Array(LEVELS * size);
   for (let local = 0; local < terms.length; local++) {
-    const term = terms[local];
-    if (rarity[term] <= 0) continue;
+    const termWeight = termWeights[terms[local]];
+    if (termWeight === 0) continue;
     for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
-      const place = ends[rowIn(entries[at])]++;
-      columns[place] = term;
-      values[place] = dampedEmphasis(emphasis[at]) * rarity[term];
+      const level = Math.min(LEVELS - 1, (dampedEmphasis(emphasis[at]) * termWeight) | 0);
+      histogram[level * size + rowIn(entries[at])]++;
     }
   }
-  return { starts, ends, columns, values };
+  const starts = new Uint32Array(size + 1);
+  const floors = new Uint8Array(size).fill(LEVELS);
+  for (let row = 0; row < size; row++) {
+    while (floors[row] > 0 && starts[row + 1] < KEY_WORDS) {
+      starts[row + 1] += histogram[--floors[row] * size + row];
+    }
+  }
+  accumulateInPlace(starts);
+  const next = starts.slice();
+  const columns = new Uint32Array(starts[size]);
+  const values = new Float32Array(columns.length);
+  for (let local = 0; local < terms.length; local++) {
+    const termWeight = termWeights[terms[local]];
+    if (termWeight === 0) continue;
+    for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
+      const row = rowIn(entries[at]);
+      const weight = dampedEmphasis(emphasis[at]) * termWeight;
+      if (weight < floors[row]) continue;
+      columns[next[row]] = terms[local];
+      values[next[row]++] = weight;
+    }
+  }
+  return { offsets: starts, columns, values };
 }

@@ -1,0 +1,109 @@
+import { UNDATED } from "../corpus/days";
+import type { CorpusIndex } from "../index/corpusIndex";
+import { sum } from "../math/arrays";
+import type { SparseVector } from "../math/sparse";
+import { NeighbourFinder, timeFactor } from "./neighbours";
+import { type Profile, profileOfArticle, profileOfText } from "./profile";
+import type { Seed } from "./story";
+
+export const POOL_SIZE = 160;
+
+/** Stands for a pasted text among a pool's articles. */
+const PASTED = -1;
+
+/** A seed, at place 0, and its nearest articles. Of each group of copies it holds the first. */
+export type Pool = {
+  articles: number[];
+  profiles: Profile[];
+  /** Of places i and j, at i × articles.length + j. The diagonal is 0. */
+  similarities: Float32Array;
+};
+
+/** Gathers pools. Its buffers are as long as the corpus and its vocabulary, so an index keeps one. */
+export class Gatherer {
+  private static readonly kept = new WeakMap<CorpusIndex, Gatherer>();
+  readonly finder: NeighbourFinder;
+  private readonly index: CorpusIndex;
+  /** For each term or phrase, the latest entry that holds it plus one. All 0 between calls. */
+  private readonly latest: Uint32Array;
+
+  static of(index: CorpusIndex): Gatherer {
+    const gatherer = Gatherer.kept.get(index) ?? new Gatherer(index);
+    Gatherer.kept.set(index, gatherer);
+    return gatherer;
+  }
+
+  private constructor(index: CorpusIndex) {
+    this.index = index;
+    this.finder = new NeighbourFinder(index);
+    const phraseCount = index.keyVectors.phraseTable.weights.length;
+    this.latest = new Uint32Array(Math.max(index.vocabulary.size, phraseCount));
+  }
+
+  /** @param seed an article that is the first of its copies, or a text */
+  gather(seed: Seed): Pool {
+    const { index } = this;
+    const own = "article" in seed ? seed.article : PASTED;
+    const profile = "article" in seed ? profileOfArticle(index, own) : this.dated(seed.text);
+    const near = this.finder.nearest(profile.words, profile.day, POOL_SIZE);
+    const others = [...near.articles].filter((article) => article !== own);
+    const profiles = [profile, ...others.map((article) => profileOfArticle(index, article))];
+    return { articles: [own, ...others], profiles, similarities: this.compare(profiles) };
+  }
+
+  /** A pasted text borrows the day of the article most like it. */
+  private dated(text: string): Profile {
+    const profile = profileOfText(this.index, text);
+    const { articles } = this.finder.nearest(profile.words, UNDATED, 1);
+    return articles.length === 0 ? profile : { ...profile, day: this.index.days[articles[0]] };
+  }
+
+  /** The cosine over words and phrases together, times the `timeFactor`. */
+  private compare(profiles: Profile[]): Float32Array {
+    const size = profiles.length;
+    const matrix = new Float32Array(size * size);
+    const words = profiles.map((profile) => profile.words);
+    const phrases = profiles.map((profile) => profile.phrases);
+    this.addProducts(words, matrix);
+    this.addProducts(phrases, matrix);
+    const scales = Float64Array.from(phrases, ({ values }) => {
+      let squares = 1;
+      for (let at = 0; at < values.length; at++) squares += values[at] * values[at];
+      return 1 / Math.sqrt(squares);
+    });
+    const days = Int32Array.from(profiles, ({ day }) => day);
+    for (let i = 0; i < size; i++) {
+      for (let j = 0; j < i; j++) {
+        const cosine = matrix[i * size + j] * scales[i] * scales[j];
+        matrix[i * size + j] = matrix[j * size + i] = cosine * timeFactor(days[i], days[j]);
+      }
+    }
+    return matrix;
+  }
+
+  /** Adds dot products below the diagonal. Entries of one column are chained, so zeros are free. */
+  private addProducts(vectors: SparseVector[], matrix: Float32Array): void {
+    const { latest } = this;
+    const length = 1 + sum(vectors.map(({ columns }) => columns.length));
+    const earlier = new Uint32Array(length);
+    const rows = new Uint32Array(length);
+    const weights = new Float32Array(length);
+    let entry = 0;
+    for (let row = 0; row < vectors.length; row++) {
+      const { columns, values } = vectors[row];
+      const start = row * vectors.length;
+      for (let at = 0; at < columns.length; at++) {
+        const weight = (weights[++entry] = values[at]);
+        rows[entry] = row;
+        earlier[entry] = latest[columns[at]];
+        latest[columns[at]] = entry;
+        for (let other = earlier[entry]; other !== 0; other = earlier[other]) {
+          matrix[start + rows[other]] += weight * weights[other];
+        }
+      }
+    }
+    for (const { columns } of vectors) {
+      for (let at = 0; at < columns.length; at++) latest[columns[at]] = 0;
+    }
+  }
+}

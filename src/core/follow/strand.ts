@@ -1,0 +1,96 @@
+import type { CorpusIndex } from "../index/corpusIndex";
+import { Verdict, chancesOf, leastChance } from "./belief";
+import { bondsOf } from "./bonds";
+import { grow } from "./growth";
+import { Gatherer, POOL_SIZE, type Pool } from "./pool";
+import { type Profile, sumOfWords } from "./profile";
+import type { Seed } from "./story";
+
+export type Candidate = {
+  /** The first of its copies. */
+  article: number;
+  chance: number;
+  /** How much an answer on it is worth. */
+  interest: number;
+};
+
+/** What grows from one seed. Candidates are in the order of growth. */
+export type Strand = { profile: Profile; candidates: Candidate[] };
+
+/** A story that takes this many of its pool may well go on outside it. */
+const CORE_SIZE = POOL_SIZE / 2;
+/** Outside the pool, strain is 1 at this share of the core's median similarity to its centroid. */
+const OVERFLOW_SHARE = 0.55;
+/** A yes moves the belief more than a no does, so the best question is a little unlikely. */
+const BEST_CHANCE_TO_ASK = 0.35;
+/** How much a question gains from the doubt about the articles bonded to it. */
+const SPILLOVER = 8;
+
+/** @param verdicts by the first of each group of copies */
+export function strandFrom(
+  index: CorpusIndex,
+  seed: Seed,
+  verdicts: ReadonlyMap<number, number>,
+): Strand {
+  const pool = Gatherer.of(index).gather(seed);
+  const size = pool.articles.length;
+  const bonds = bondsOf(pool.similarities, size);
+  const said = Int8Array.from(pool.articles, (article) => verdicts.get(article) ?? Verdict.none);
+  const { order, strains } = grow(pool, bonds, said);
+  const saidInOrder = order.map((place) => said[place]);
+  const chances = chancesOf(strains, saidInOrder);
+  const doubts = chances.map((chance, step) => (saidInOrder[step] ? 0 : chance * (1 - chance)));
+  const candidates = order.map((place, step) => {
+    let nearbyDoubt = 0;
+    for (let other = 0; other < order.length; other++) {
+      nearbyDoubt += bonds[place * size + order[other]] * doubts[other];
+    }
+    const chance = chances[step];
+    const interest = opennessOf(chance) * (1 + SPILLOVER * nearbyDoubt);
+    return { article: pool.articles[place], chance, interest };
+  });
+  const profile = pool.profiles[0];
+  const coreChance = chances.at(CORE_SIZE) ?? 0;
+  if (size < POOL_SIZE || coreChance < leastChance(1)) return { profile, candidates };
+  const core = order.slice(0, CORE_SIZE).filter((place) => said[place] !== Verdict.no);
+  return {
+    profile,
+    candidates: candidates.concat(overflow(index, pool, core, coreChance, verdicts)),
+  };
+}
+
+function opennessOf(chance: number): number {
+  return Math.min(chance / BEST_CHANCE_TO_ASK, (1 - chance) / (1 - BEST_CHANCE_TO_ASK));
+}
+
+/** The rest of a large story. Its centroid is steady by now, and one search by it is enough. */
+function overflow(
+  index: CorpusIndex,
+  pool: Pool,
+  core: number[],
+  coreChance: number,
+  verdicts: ReadonlyMap<number, number>,
+): Candidate[] {
+  const profiles = [0, ...core].map((place) => pool.profiles[place]);
+  const sums = sumOfWords(profiles);
+  const centroid = {
+    columns: Uint32Array.from(sums.keys()),
+    values: Float32Array.from(sums.values()),
+  };
+  const day = Int32Array.from(profiles, (profile) => profile.day).sort()[profiles.length >> 1];
+  const { finder } = Gatherer.of(index);
+  const median = finder.nearest(centroid, day, CORE_SIZE / 2).similarities.at(-1) ?? 0;
+  const breaking = OVERFLOW_SHARE * median;
+  const near = finder.nearest(centroid, day, index.size, breaking / 2);
+  const pooled = new Set(pool.articles);
+  const articles = near.articles.filter((article) => !pooled.has(article));
+  const similarities = near.similarities.filter((_, rank) => !pooled.has(near.articles[rank]));
+  const chances = chancesOf(
+    similarities.map((similarity) => breaking / similarity),
+    Int8Array.from(articles, (article) => verdicts.get(article) ?? Verdict.none),
+  );
+  return Array.from(articles, (article, rank) => {
+    const chance = coreChance * chances[rank];
+    return { article, chance, interest: opennessOf(chance) };
+  });
+}
