@@ -1,13 +1,9 @@
 import { type Command, Option } from "commander";
 import { DEFAULT_SEEDS, evaluateGrouping } from "../core/evaluate/topics";
-import {
-  GROUPING_METHODS,
-  type GroupingMethod,
-  MOST_GROUPS,
-  groupArticles,
-} from "../core/topics/groups";
+import { groupArticles } from "../core/topics/groups";
 import { MOST_TOPICS } from "../core/topics/lda/sampler";
 import { findTopics } from "../core/topics/lda/topics";
+import { GROUPING_METHODS, type GroupingMethod, MOST_GROUPS } from "../core/topics/methods";
 import { groupTable, topicTable } from "../core/topics/table";
 import { type Themes, membersOf } from "../core/topics/themes";
 import { type InputFlags, takingFiles } from "./inputs";
@@ -45,7 +41,7 @@ export function addTopics(program: Command): void {
         describe("Group", groups);
         printLines(groupTable(corpus.archive, groups));
       } else {
-        const topics = findTopics(corpus.index, { topicCount, stopWords, seed });
+        const topics = await findTopics(corpus, { topicCount, stopWords, seed });
         describe("Topic", topics);
         printLines(topicTable(corpus.archive, topics));
       }

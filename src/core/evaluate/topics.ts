@@ -1,7 +1,8 @@
 import type { Corpus } from "../corpus/corpus";
 import { groupBy, mean, range } from "../math/arrays";
 import { randomBelow, seededRandom } from "../math/random";
-import { type GroupingMethod, MOST_GROUPS, groupArticles } from "../topics/groups";
+import { groupArticles } from "../topics/groups";
+import { type GroupingMethod, MOST_GROUPS } from "../topics/methods";
 import { kMeans } from "../topics/paper/kMeans";
 import {
   type PaperMethod,

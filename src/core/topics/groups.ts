@@ -1,14 +1,10 @@
 import type { Corpus } from "../corpus/corpus";
 import type { Scope } from "./bags";
 import { bestGroups } from "./grouping/bestGroups";
+import { type GroupingMethod, MOST_GROUPS } from "./methods";
 import { paperGroups } from "./paper/pipeline";
 import type { Themes } from "./themes";
-
-export const GROUPING_METHODS = ["best", "pagerank", "tfidf", "whole"] as const;
-
-export type GroupingMethod = (typeof GROUPING_METHODS)[number];
-
-export const MOST_GROUPS = 100;
+import { withWholeWords } from "./wholeWords";
 
 export type GroupingSettings = Scope & {
   /** `best` by default. The others are Ogura's method and its two baselines. */
@@ -26,7 +22,9 @@ export async function groupArticles(
   if (groupCount !== undefined && !(groupCount >= 1 && groupCount <= MOST_GROUPS)) {
     throw new RangeError(`The number of groups must be from 1 to ${MOST_GROUPS}.`);
   }
-  return method === "best"
-    ? bestGroups(corpus.index, groupCount, settings)
-    : paperGroups(corpus, method, groupCount, settings);
+  const groups =
+    method === "best"
+      ? bestGroups(corpus.index, groupCount, settings)
+      : await paperGroups(corpus, method, groupCount, settings);
+  return withWholeWords(corpus.archive, groups);
 }

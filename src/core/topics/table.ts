@@ -13,11 +13,11 @@ export type TopicRow = ArticleColumns & {
   name: string | null;
 };
 
-const NAME_WORDS = 3;
+export const NAME_WORDS = 3;
 
 /** What a theme is called until the user renames it. */
 export function defaultName(words: readonly string[]): string {
-  return words.slice(0, NAME_WORDS).join(", ");
+  return words.slice(0, NAME_WORDS).join(" · ");
 }
 
 /** A row for every article, in file order. */

@@ -2,6 +2,9 @@ import { range, withRoom } from "../math/arrays";
 import { type SparseMatrix, rowCount } from "../math/sparse";
 import { topOf } from "../math/top";
 
+/** Raise it when a method changes, so that stored results are found again. */
+export const THEMES_VERSION = 1;
+
 /**
  * What a set of articles is about. A theme is a group, which holds each of its articles wholly, or an
  * LDA topic, which holds a share of many. Plain data, so that it can be stored.

@@ -14,7 +14,7 @@ import {
 } from "../bags";
 import { nameGroups } from "../naming";
 import { type Themes, ThemesBuilder, noThemes } from "../themes";
-import { fitGroups, proposeGroupCount } from "./fit";
+import { latentGroups, proposeGroupCount, sharpenGroups } from "./fit";
 import { raritiesOf, reweigh, vectorsOf } from "./vectors";
 
 /** The groups are fitted to this many articles at most, and then every article joins the nearest. */
@@ -33,20 +33,17 @@ export function bestGroups(
   const wordCount = words.terms.length;
   if (wordCount === 0) return noThemes(articles);
   const bags = bagsOf(termRows, words);
-  const rarities = raritiesOf(bags, words);
+  const rarities = raritiesOf(bags, wordCount);
   const vectors = vectorsOf(index, sample, bags, words, rarities);
 
   const wanted = groupCount ?? proposeGroupCount(vectors, wordCount, seededRandom(seed));
   const count = Math.min(wanted, sample.length);
   // Fitting an article costs about as much as placing this many.
   const fitting = (12 * sample.length) / (12 * sample.length + articles.length);
-  const { partition, wordWeights } = fitGroups(
-    vectors,
-    wordCount,
-    count,
-    seededRandom(seed),
-    (done) => onProgress?.(fitting * done),
-  );
+  onProgress?.(0.2 * fitting);
+  const groupOf = latentGroups(vectors, wordCount, count, seededRandom(seed));
+  onProgress?.(0.8 * fitting);
+  const { partition, wordWeights } = sharpenGroups(vectors, wordCount, groupOf, count);
 
   const themes = new ThemesBuilder(articles);
   const read = (batch: number[]): SparseMatrix =>
@@ -59,5 +56,5 @@ export function bestGroups(
     }
     onProgress?.(fitting + (1 - fitting) * themes.done);
   }
-  return themes.finish(nameGroups(index.vocabulary, words, vectors, partition.groupOf, count));
+  return themes.finish(nameGroups(index.vocabulary, words, vectors, groupOf, count));
 }

@@ -9,14 +9,17 @@ import { reweigh } from "./vectors";
 /** Groups of vectors whose columns have been multiplied by `wordWeights`. */
 export type FittedGroups = { partition: Partition; wordWeights: Float32Array };
 
-const AXES_A_GROUP = 2;
+/** Two axes a group, but beyond this many one is enough. */
+const AMPLE_AXES = 64;
 const SHARPENINGS = 3;
 
 /** A start costs rows × groups², so large jobs get fewer. */
-const STARTS = { least: 4, most: 20, budget: 1e7 };
+const STARTS = { least: 2, most: 20, budget: 1e7 };
 
 const FLOOR_AXIS = 32;
 const ABOVE_FLOOR = 1.8;
+/** The first axis is what all articles share, so the second sets the scale of a real subject. */
+const BELOW_SECOND = 6;
 
 /**
  * A subject that many articles share stands out in LSA as a strong axis, over a floor of weak ones
@@ -27,41 +30,47 @@ export function proposeGroupCount(
   wordCount: number,
   random: Random,
 ): number {
-  const floorAxis = Math.min(FLOOR_AXIS, Math.ceil(rowCount(vectors) / 2));
+  // With few articles or few words, the late axes fall to nothing and are no floor.
+  const floorAxis = Math.min(FLOOR_AXIS, Math.ceil(Math.min(rowCount(vectors), wordCount) / 2));
   const { energies } = latentSpace(vectors, wordCount, floorAxis, random);
-  const bar = Math.max(ABOVE_FLOOR * energies[floorAxis - 1], 1e-6);
+  const bar = Math.max(
+    ABOVE_FLOOR * energies[floorAxis - 1],
+    (energies[1] ?? 0) / BELOW_SECOND,
+    1e-6,
+  );
   return Math.max(2, energies.filter((energy) => energy > bar).length);
 }
 
-/**
- * Finds the groups in a latent space, where chance words count for little and random starts soon agree.
- * Then settles the doubtful articles on their own words, weighted by how well each tells groups apart.
- */
-export function fitGroups(
+/** Finds groups in a latent space, where chance words count for little. The best start wins. */
+export function latentGroups(
   vectors: SparseMatrix,
   wordCount: number,
   groupCount: number,
   random: Random,
-  onProgress: (done: number) => void,
-): FittedGroups {
+): Int32Array {
   const rows = rowCount(vectors);
-  const axes = AXES_A_GROUP * groupCount;
+  const axes = Math.max(groupCount, Math.min(2 * groupCount, AMPLE_AXES));
   const latent = latentVectors(latentSpace(vectors, wordCount, axes, random));
   const affordable = Math.round(STARTS.budget / (rows * groupCount ** 2));
-  const starts = Math.max(STARTS.least, Math.min(STARTS.most, affordable));
-  const { groupOf } = range(starts)
-    .map((start) => {
-      onProgress(0.4 + (0.4 * start) / starts);
+  return range(Math.max(STARTS.least, Math.min(STARTS.most, affordable)))
+    .map(() => {
       const drawn = new Int32Array(rows).map(() => randomBelow(random, groupCount));
       return new Partition(latent, axes, drawn, groupCount).improve(30);
     })
-    .reduce((a, b) => (b.cohesion > a.cohesion ? b : a));
+    .reduce((a, b) => (b.cohesion > a.cohesion ? b : a)).groupOf;
+}
 
+/** Settles the doubtful articles on their own words, weighted by how well each tells groups apart. */
+export function sharpenGroups(
+  vectors: SparseMatrix,
+  wordCount: number,
+  groupOf: Int32Array,
+  groupCount: number,
+): FittedGroups {
   let partition = new Partition(vectors, wordCount, groupOf, groupCount).improve(1);
   let wordWeights: Float32Array = new Float32Array(wordCount).fill(1);
   const frequency = documentFrequencies(vectors, wordCount);
   for (let round = 0; round < SHARPENINGS; round++) {
-    onProgress(0.8 + (0.2 * round) / SHARPENINGS);
     const sums = groupSums(vectors, wordCount, groupOf, groupCount);
     wordWeights = tellingness(sums, frequency, groupCount);
     partition = new Partition(reweigh(vectors, wordWeights), wordCount, groupOf, groupCount);

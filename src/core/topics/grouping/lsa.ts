@@ -2,7 +2,7 @@ import { range } from "../../math/arrays";
 import type { Random } from "../../math/random";
 import { type SparseMatrix, rowCount, transpose } from "../../math/sparse";
 import { symmetricEigen } from "./eigen";
-import { normalise } from "./vectors";
+import { unitRows } from "./vectors";
 
 /** The leading eigenvalues of X·Xᵀ, and for each the rows' coordinates: a column of U·Σ. */
 export type LatentSpace = { energies: number[]; axes: Float64Array[] };
@@ -53,9 +53,8 @@ export function latentVectors({ axes }: LatentSpace): SparseMatrix {
   const values = new Float32Array(columns.length);
   for (let row = 0; row < rows; row++) {
     for (let axis = 0; axis < dimensions; axis++) values[offsets[row] + axis] = axes[axis][row];
-    normalise(values, offsets[row], offsets[row + 1]);
   }
-  return { offsets, columns, values };
+  return unitRows({ offsets, columns, values });
 }
 
 /** X·Xᵀ times four axes, a word at a time. */

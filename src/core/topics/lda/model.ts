@@ -1,3 +1,4 @@
+import { sum } from "../../math/arrays";
 import { type SparseMatrix, type SparseVector, rowCount, rowOf } from "../../math/sparse";
 import type { Bags } from "../bags";
 
@@ -8,9 +9,11 @@ export type LdaModel = {
   probabilities: Float32Array;
 };
 
-const INFERENCE_ROUNDS = 16;
-/** A topic that explains less than this much of one token is not weighed again for that article. */
-const NEGLIGIBLE_TOKENS = 0.1;
+const MOST_ROUNDS = 16;
+/** Inference ends when a round moves less than this share of an article's tokens. */
+const SETTLED = 0.01;
+/** A topic with less than this much of an even share of an article is not weighed again for it. */
+const NEGLIGIBLE = 0.1;
 
 /** Smooths counts n_wk, laid out as `probabilities` is, into (n_wk + β) / (n_k + Vβ). */
 export function modelOf(
@@ -45,28 +48,40 @@ export function topicTokens(
   const weights = new Float64Array(topicCount).fill(1);
   const pulls = new Float64Array(topicCount);
   let liveCount = topicCount;
-  for (let round = 0; round < INFERENCE_ROUNDS; round++) {
+  const total = sum(values);
+  let moved = Infinity;
+  for (let round = 0; round < MOST_ROUNDS && moved > SETTLED * total; round++) {
     pulls.fill(0);
-    for (let at = 0; at < columns.length; at++) {
-      const start = columns[at] * topicCount;
-      let likelihood = 0;
-      for (let i = 0; i < liveCount; i++) likelihood += weights[i] * probabilities[start + live[i]];
-      const scale = values[at] / likelihood;
-      for (let i = 0; i < liveCount; i++) pulls[i] += scale * probabilities[start + live[i]];
+    // Two words at a time: their sums do not wait on each other, and they share each load.
+    for (let at = 0; at < columns.length; at += 2) {
+      const hasSecond = at + 1 < columns.length;
+      const first = Math.imul(columns[at], topicCount);
+      const second = hasSecond ? Math.imul(columns[at + 1], topicCount) : first;
+      let firstSum = 0;
+      let secondSum = 0;
+      for (let i = 0; i < liveCount; i++) {
+        firstSum += weights[i] * probabilities[first + live[i]];
+        secondSum += weights[i] * probabilities[second + live[i]];
+      }
+      const firstScale = values[at] / firstSum;
+      const secondScale = hasSecond ? values[at + 1] / secondSum : 0;
+      for (let i = 0; i < liveCount; i++) {
+        pulls[i] +=
+          firstScale * probabilities[first + live[i]] +
+          secondScale * probabilities[second + live[i]];
+      }
     }
-    // In a text of a few words every topic explains little, so the bar is never above the mean.
-    let total = 0;
-    for (let i = 0; i < liveCount; i++) total += tokens[live[i]] = weights[i] * pulls[i];
-    const bar = Math.min(NEGLIGIBLE_TOKENS, total / (2 * topicCount));
     const weighed = liveCount;
     liveCount = 0;
+    moved = 0;
     for (let i = 0; i < weighed; i++) {
-      if (tokens[live[i]] < bar) {
-        tokens[live[i]] = 0;
-      } else {
-        weights[liveCount] = tokens[live[i]] + alpha;
-        live[liveCount++] = live[i];
-      }
+      const explained = weights[i] * pulls[i];
+      const isLive = explained >= (NEGLIGIBLE * total) / topicCount;
+      moved += Math.abs(explained - tokens[live[i]]) / 2;
+      tokens[live[i]] = isLive ? explained : 0;
+      if (!isLive) continue;
+      weights[liveCount] = explained + alpha;
+      live[liveCount++] = live[i];
     }
   }
   return tokens;

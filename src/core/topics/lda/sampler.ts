@@ -72,6 +72,21 @@ export class GibbsSampler {
     this.weightsWithout = new Float64Array(topicCount);
   }
 
+  /** Before any sweep: puts every token of each leading article in the topic given for it. */
+  start(topicOfArticle: Int32Array): void {
+    const { offsets, columns, values } = this.bags;
+    for (const [row, topic] of topicOfArticle.entries()) {
+      const [first, end] = this.tokenStarts.subarray(row, row + 2);
+      this.topics.fill(topic, first, end);
+      this.topicSizes[topic] += end - first;
+      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+        const list = this.listStarts[columns[at]];
+        for (let i = Math.min(values[at], MOST_REPEATS); i > 0; i--) raise(this.lists, list, topic);
+      }
+    }
+    this.admitted = topicOfArticle.length;
+  }
+
   /** Redraws every token of the first `articles` articles. Those met for the first time join in. */
   sweep(beta: number, articles = rowCount(this.bags)): void {
     for (let row = 0; row < articles; row++) this.redraw(row, beta, row >= this.admitted);

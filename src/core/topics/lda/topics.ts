@@ -1,3 +1,4 @@
+import type { Corpus } from "../../corpus/corpus";
 import type { CorpusIndex } from "../../index/corpusIndex";
 import { countRows } from "../../index/termCounts";
 import { range, sum } from "../../math/arrays";
@@ -16,6 +17,7 @@ import {
 } from "../bags";
 import { nameTopics } from "../naming";
 import { type Share, type Themes, ThemesBuilder, noThemes } from "../themes";
+import { withWholeWords } from "../wholeWords";
 import { perplexity, topicTokens } from "./model";
 import { quickTraining, trainLda } from "./training";
 
@@ -56,11 +58,14 @@ export function ldaInput(index: CorpusIndex, scope: Scope): LdaInput {
 }
 
 /** LDA topics, and each article's shares of them. */
-export function findTopics(index: CorpusIndex, settings: TopicSettings): Themes {
+export async function findTopics(
+  { archive, index }: Corpus,
+  settings: TopicSettings,
+): Promise<Themes> {
   const { articles = range(index.size), seed = 1, topicCount, onProgress, onGlimpse } = settings;
   const { words, training, heldOut } = ldaInput(index, settings);
   if (words.terms.length === 0) return noThemes(articles);
-  const plan = quickTraining(training, topicCount, seed);
+  const plan = quickTraining(training, words.terms.length, topicCount, seed);
   // Reading an article with the finished topics costs about as much as four sweeps over it.
   const swept = sum(plan.sweeps.map((sweep) => sweep.articles));
   const fitting = swept / (swept + 4 * articles.length);
@@ -87,7 +92,7 @@ export function findTopics(index: CorpusIndex, settings: TopicSettings): Themes 
     }
     onProgress?.(fitting + (1 - fitting) * themes.done);
   }
-  return themes.finish(nameTopics(index.vocabulary, words, model));
+  return withWholeWords(archive, themes.finish(nameTopics(index.vocabulary, words, model)));
 }
 
 function sharesOf(tokens: Float64Array): Share[] {

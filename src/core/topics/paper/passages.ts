@@ -2,6 +2,7 @@ import type { Article } from "../../corpus/article";
 import { type Vocabulary, findTerm } from "../../index/vocabulary";
 import { sentencesOf } from "../../text/sentences";
 import { type Span, wordsOf } from "../../text/words";
+import type { Sentences } from "./cooccurrence";
 
 export type Field = "title" | "body";
 
@@ -9,6 +10,10 @@ export type Field = "title" | "body";
 export type Passage = Span & { field: Field; terms: number[]; places: Span[] };
 
 export type PassageReader = (article: Pick<Article, Field>) => Passage[];
+
+export function sentencesIn(passages: readonly Passage[]): Sentences {
+  return passages.map(({ terms }) => terms);
+}
 
 /** Splits articles into sentences of terms. The title is the first sentence. */
 export function passageReader(vocabulary: Vocabulary, usable: Uint8Array): PassageReader {

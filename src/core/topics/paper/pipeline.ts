@@ -22,13 +22,13 @@ import { type Themes, ThemesBuilder, noThemes } from "../themes";
 import type { Sentences } from "./cooccurrence";
 import { type Distribution, kMeans, nearestCentre, spreadStarts } from "./kMeans";
 import { keySentences, pageRanker, tfIdfRanker } from "./keyWords";
-import { passageReader } from "./passages";
+import { type PassageReader, passageReader, sentencesIn } from "./passages";
 
 /** Ogura's method and its two baselines, by what picks the sentences that LDA reads. */
 export type PaperMethod = "pagerank" | "tfidf" | "whole";
 
 /** PMI, LDA and k-means are fitted to this many articles at most. The paper's corpora have 800. */
-export const PAPER_SAMPLE = 2000;
+const PAPER_SAMPLE = 2000;
 
 const TOPIC_COUNTS = [2, 4, 6, 8, 10, 15, 20, 30, 40, 60];
 const HELD_OUT = 0.2;
@@ -42,18 +42,30 @@ export type Reduction = {
   read(articles: readonly number[]): Promise<Bags>;
 };
 
-/** Steps 1 to 3 of the paper. */
-export async function reduceToKeySentences(
-  { archive, index }: Corpus,
-  method: PaperMethod,
-  { articles = range(index.size), seed = 1, stopWords, onProgress }: Scope,
-): Promise<Reduction> {
+type Sample = {
+  sample: number[];
+  texts: Sentences[];
+  usable: Uint8Array;
+  passagesOf: PassageReader;
+};
+
+/** The articles that the paper's methods are fitted to, sentence by sentence. */
+export async function readSample({ archive, index }: Corpus, scope: Scope): Promise<Sample> {
+  const { articles = range(index.size), seed = 1, stopWords } = scope;
   const usable = usableTerms(index.vocabulary, stopWords);
   const passagesOf = passageReader(index.vocabulary, usable);
-  const sentencesOf = async (some: readonly number[]): Promise<Sentences[]> =>
-    (await archive.texts(some)).map((text) => passagesOf(text).map(({ terms }) => terms));
   const sample = drawSample(index, articles, PAPER_SAMPLE, seed);
-  const texts = await sentencesOf(sample);
+  const texts = (await archive.texts(sample)).map((text) => sentencesIn(passagesOf(text)));
+  return { sample, texts, usable, passagesOf };
+}
+
+/** Steps 1 to 3 of the paper. */
+export async function reduceToKeySentences(
+  corpus: Corpus,
+  method: PaperMethod,
+  scope: Scope,
+): Promise<Reduction> {
+  const { sample, texts, usable, passagesOf } = await readSample(corpus, scope);
   const rank = { pagerank: pageRanker, tfidf: tfIdfRanker, whole: undefined }[method]?.(
     texts,
     usable.length,
@@ -62,7 +74,7 @@ export async function reduceToKeySentences(
     rank ? keySentences(text, rank(text, inSample)).flatMap((i) => text[i]) : text.flat();
   const kept = new Map(
     texts.map((text, i) => {
-      if (i % 50 === 0) onProgress?.(i / texts.length);
+      if (i % 50 === 0) scope.onProgress?.(i / texts.length);
       return [sample[i], keptTerms(text, true)];
     }),
   );
@@ -73,8 +85,9 @@ export async function reduceToKeySentences(
     words,
     bags: bagsOf(termRows, words),
     async read(some) {
-      const others = await sentencesOf(some);
-      const terms = some.map((article, i) => kept.get(article) ?? keptTerms(others[i], false));
+      const terms = (await corpus.archive.texts(some)).map(
+        (text, i) => kept.get(some[i]) ?? keptTerms(sentencesIn(passagesOf(text)), false),
+      );
       return bagsOf(tally(terms), words);
     },
   };
@@ -153,7 +166,7 @@ export async function paperGroups(
     }
     scope.onProgress?.(fitting + (1 - fitting) * themes.done);
   }
-  const vectors = vectorsOf(index, sample, bags, words, raritiesOf(bags, words));
+  const vectors = vectorsOf(index, sample, bags, words, raritiesOf(bags, words.terms.length));
   return themes.finish(
     nameGroups(index.vocabulary, words, vectors, Int32Array.from(groupOf), centres.length),
   );

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from "react";
+import { useMessages } from "../shared/language";
+import { Empty, ErrorNotice } from "../shared/Notice";
+import { useRoute } from "../shared/route";
+import { useAsync } from "../shared/useAsync";
+import { KeyTextReader } from "./KeyTextReader";
+import { messages } from "./messages";
+import { ThemeDetail } from "./ThemeDetail";
+import { ThemeList } from "./ThemeList";
+import { TypicalArticles } from "./TypicalArticles";
+import type { Found } from "./useThemes";
+import { themeOf } from "./view";
+
+type Props = { found: Found; names: string[] };
+
+const PAGE = 10;
+
+export function Results({ found, names }: Props): ReactNode {
+  const t = useMessages(messages);
+  if (names.length > 0) return <Panes found={found} names={names} />;
+  return <Empty title={t.none(found.overview.unassigned)}>{t.noneAdvice}</Empty>;
+}
+
+/** The themes, the one that is open, and an article of it. */
+function Panes({ found, names }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { params } = useRoute();
+  const theme = themeOf(params, names.length);
+  const line = found.overview.themes[theme];
+  const [listed, setListed] = useState({ line, count: PAGE });
+  const count = listed.line === line ? listed.count : PAGE;
+  const { value: typical = [], error } = useAsync(
+    () => found.worker.typical(theme, count + 1),
+    [found, theme, count],
+  );
+  const article = params.get("article") ?? typical.at(0)?.key;
+  const showMore = (): void => setListed({ line, count: count + 2 * PAGE });
+  return (
+    <div className="topics-panes">
+      <ThemeList found={found} names={names} open={theme} />
+      <section className="theme-detail stack" aria-label={t.detail} key={line.words.join()}>
+        <ThemeDetail found={found} theme={theme} name={names[theme]} />
+        {error && error.name !== "AbortError" && <ErrorNotice error={error} />}
+        <TypicalArticles
+          articles={typical.slice(0, count)}
+          open={article}
+          onMore={typical.length > count ? showMore : undefined}
+        />
+      </section>
+      {article && <KeyTextReader subject={found.job} articleKey={article} words={line.words} />}
+    </div>
+  );
+}

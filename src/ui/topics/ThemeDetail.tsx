@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import type { Period } from "../../core/topics/overview";
+import { withRenaming } from "../../core/topics/renaming";
+import { attempt } from "../shared/attempt";
+import { useCorpus } from "../shared/corpus";
+import { formatSpan } from "../shared/format";
+import { languageOf, useLanguage, useMessages } from "../shared/language";
+import { type Screen, setParams } from "../shared/route";
+import { openSelection } from "../shared/selection";
+import { FormDialog } from "./FormDialog";
+import { messages } from "./messages";
+import { ShareChart } from "./ShareChart";
+import type { Found } from "./useThemes";
+import { NOTHING_OPEN } from "./view";
+import { changeWork } from "./work";
+
+type Props = { found: Found; theme: number; name: string };
+
+export function ThemeDetail({ found: { overview, worker }, theme, name }: Props): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { id } = useCorpus();
+  const [isRenaming, setRenaming] = useState(false);
+  const { words, size, shares } = overview.themes[theme];
+  const open = async (screen: Screen, period?: Period): Promise<void> =>
+    openSelection(id, screen, {
+      name: period ? `${name} · ${formatSpan(period, language)}` : name,
+      keys: await worker.members(theme, period),
+    });
+  const leaveOut = (word: string): void => {
+    changeWork(id, ({ stopWords }) => ({ stopWords: [...new Set([...stopWords, word])] }));
+    setParams(NOTHING_OPEN);
+  };
+  return (
+    <>
+      <header>
+        <h2 className="headline" lang={languageOf(name)}>
+          {name}
+        </h2>
+        <button className="quiet" onClick={() => setRenaming(true)}>
+          {t.rename}
+        </button>
+      </header>
+      <ul className="row chips" aria-label={t.words}>
+        {words.map((word) => (
+          <li key={word}>
+            <span lang={languageOf(word)}>{word}</span>
+            <button
+              className="plain"
+              aria-label={t.leaveOut(word)}
+              title={t.leaveOut(word)}
+              onClick={() => leaveOut(word)}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ul>
+      {size > 0 ? (
+        <div className="row">
+          <button className="primary" onClick={() => attempt(open("follow"))}>
+            {t.list(size)}
+          </button>
+          <button onClick={() => attempt(open("summary"))}>{t.summarise}</button>
+          <button onClick={() => attempt(open("topics"))}>{t.split}</button>
+        </div>
+      ) : (
+        <p className="muted">{t.leadsNone}</p>
+      )}
+      {shares.length > 1 && (
+        <ShareChart
+          periods={overview.periods}
+          shares={shares}
+          uncharted={overview.uncharted}
+          onOpen={(period) => attempt(open("follow", period))}
+        />
+      )}
+      {isRenaming && <RenameDialog words={words} name={name} onClose={() => setRenaming(false)} />}
+    </>
+  );
+}
+
+type RenameProps = { words: string[]; name: string; onClose: () => void };
+
+function RenameDialog({ words, name, onClose }: RenameProps): ReactNode {
+  const t = useMessages(messages);
+  const { id } = useCorpus();
+  const [text, setText] = useState(name);
+  const save = (): void =>
+    changeWork(id, ({ renamings }) => ({
+      renamings: withRenaming(renamings, { words, name: text.trim() }),
+    }));
+  return (
+    <FormDialog title={t.rename} help={t.renameHelp} onSave={save} onClose={onClose}>
+      <input maxLength={200} value={text} onChange={(event) => setText(event.target.value)} />
+    </FormDialog>
+  );
+}

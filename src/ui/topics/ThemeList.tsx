@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { NAME_WORDS, defaultName } from "../../core/topics/table";
+import { attempt } from "../shared/attempt";
+import { useCorpus } from "../shared/corpus";
+import { languageOf, useMessages } from "../shared/language";
+import { common } from "../shared/messages";
+import { setParams } from "../shared/route";
+import { openSelection } from "../shared/selection";
+import { messages, percent } from "./messages";
+import { ShareBars } from "./ShareChart";
+import type { Found } from "./useThemes";
+
+type Props = { found: Found; names: string[]; open: number };
+
+export function ThemeList({ found: { job, overview, worker }, names, open }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { articles } = useMessages(common);
+  const { id } = useCorpus();
+  const listUnassigned = async (): Promise<void> =>
+    openSelection(id, "follow", { name: t.unassignedName, keys: await worker.members(-1) });
+  return (
+    <section className="theme-list" aria-label={t.kinds[job.kind]}>
+      <p className="muted small">
+        {t.counted[job.kind](names.length, overview.articles - overview.unassigned)}
+        {overview.unassigned > 0 && (
+          <button className="plain" onClick={() => attempt(listUnassigned())}>
+            {t.unassigned(overview.unassigned)}
+          </button>
+        )}
+      </p>
+      <ol>
+        {overview.themes.map(({ words, size, share, shares }, theme) => (
+          <li key={theme}>
+            <button
+              className="plain"
+              aria-current={theme === open}
+              onClick={() => setParams({ theme: theme + 1, article: null }, { step: true })}
+            >
+              <span className="headline" lang={languageOf(names[theme])}>
+                {names[theme]}
+              </span>
+              <Words words={words.slice(names[theme] === defaultName(words) ? NAME_WORDS : 0)} />
+              <span className="size">
+                {percent(share)} · {articles(size)}
+              </span>
+              {shares.length > 1 && <ShareBars shares={shares} />}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Words({ words }: { words: string[] }): ReactNode {
+  const language = languageOf(words.join());
+  return (
+    <span className="words" lang={language}>
+      {words.join(language === "ja" ? "、" : ", ")}
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import { GROUPING_METHODS, MOST_GROUPS } from "../../core/topics/methods";
+import type { Model } from "../../workers/topics.worker";
+import { type Params, choiceParam, numberParam } from "../shared/route";
+import type { SliderRange } from "../shared/Slider";
+
+export const GROUPS: SliderRange = { min: 2, max: MOST_GROUPS, step: 1 };
+export const TOPICS: SliderRange = { min: 2, max: 100, step: 1 };
+
+/** The parameters that say what to compute. */
+export const SETTINGS = ["kind", "method", "groups", "topics"];
+
+/** Other settings give other themes, so what was open is closed. */
+export const NOTHING_OPEN: Params = { theme: null, article: null };
+
+/** @param size how many articles there are, which sets the default number of LDA topics */
+export function modelOf(params: URLSearchParams, size: number): Model {
+  if (params.get("kind") === "lda") {
+    const fallback = Math.max(TOPICS.min, Math.min(20, Math.round(Math.sqrt(size))));
+    return {
+      kind: "lda",
+      topicCount: Math.round(numberParam(params, "topics", TOPICS) ?? fallback),
+    };
+  }
+  const groups = numberParam(params, "groups", GROUPS);
+  return {
+    kind: "groups",
+    method: choiceParam(params, "method", GROUPING_METHODS) ?? "best",
+    groupCount: groups === null ? undefined : Math.round(groups),
+  };
+}
+
+/** The theme that is open, from 0. */
+export function themeOf(params: URLSearchParams, themeCount: number): number {
+  return Math.round(numberParam(params, "theme", { min: 1, max: themeCount }) ?? 1) - 1;
+}
