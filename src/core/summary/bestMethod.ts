@@ -19,14 +19,14 @@ const REPEATING_WITH_ROOM = 0.8;
  * The default method, over sentences that can stand alone. It never passes its budget, and it
  * shows the member with the most coverage.
  *
- *   coverage    the share that a summary holds of the worth of all concepts (maximised)
+ *   coverage    the share that a summary holds of the worth of all concepts and their repeats (maximised)
  *   leads       Σ (length / budget) / (1 + position): 1 for a budget full of leads (maximised)
  *   divergence  Jensen-Shannon, of the summary's words from the articles' (minimised)
  */
 export const bestMethod: Method = (reports) => {
   const group = readGroup(reports, true);
   const concepts = conceptsOf(group);
-  const totalWorth = sum(concepts.worth);
+  const totalWorth = sum(concepts.worth.map((worth, i) => worth / (1 - concepts.decay[i])));
   const probabilities = wordProbabilities(group);
   const shortlist = new Shortlist(group, concepts.worth);
   const searchFor = (wishes: Wishes): Search => {

@@ -42,11 +42,14 @@ function spaceOf(unit: Unit): number {
   return unit === "words" ? 0 : 1;
 }
 
+/** Japanese sentences join without a space, and joining must not change a count. */
+const RUN = /[^\s。！？」]+[。！？」]*|[。！？」]+/g;
+
 /** Words are what white space parts; in Japanese, what the segmenter parts as well. */
 function wordEndsOf(text: string): number[] {
   const ends: number[] = [];
   const mixed = hasJapanese(text);
-  for (const { 0: run, index } of text.matchAll(/\S+/g)) {
+  for (const { 0: run, index } of text.matchAll(RUN)) {
     if (mixed && hasJapanese(run)) {
       for (const { start } of wordsOf(run).slice(1)) ends.push(index + start);
     }

@@ -21,7 +21,7 @@ const STARTS_BROKEN = /^(?:[^\p{L}\p{N}"'“‘`「『$£€¥]|\p{Ll}+\b)/u;
 
 const FURNITURE = new RegExp(
   anyOf(String.raw`
-    \b(?:Photograph|Photo|Illustration|Composite|Image|Credit|Source)s?:, Getty Images, ©, [a-z] The [a-z]+[ :],
+    \b(?:Photograph|Photo|Illustration|Composite|Image|Credit|Source)s?:, Getty Images, ©, [a-z] The [a-z]+[ :], [a-z]{3}\.\d+\.$,
     \b[Ss]ign up (?:for|to|here), \b[Ss]ubscribe\b, \b(?:our|this|the \w+) newsletter, your inbox,
     ^(?:Read more|Related|Follow|Click|Share|Listen|Watch|Get in touch|Do you have|Pictured)\b,
     ^This (?:article|story|report|blog) (?:was|is|has), contributed (?:to this|reporting),

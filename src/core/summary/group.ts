@@ -14,6 +14,7 @@ export type Report = Pick<Article, "title" | "body" | "date">;
 export type Quotation = Span & { report: number; inTitle: boolean; text: string };
 
 export type Sentence = Quotation & {
+  day: number;
   /** Its place among the sentences of the body, from 0. A headline shares 0 with the lead. */
   position: number;
   /** The number of each of its words in the group's `terms`. */
@@ -45,8 +46,10 @@ export function readGroup(reports: readonly Report[], headlines: boolean): Group
     }
     return { words, contentWords };
   };
-  for (const report of inDateOrder(reports)) {
+  const days = Int32Array.from(reports, ({ date }) => dayOf(date));
+  for (const report of range(reports.length).sort(byDay(days))) {
     const { title, body } = reports[report];
+    const day = days[report];
     const quotes = new QuoteTracker();
     let lastEnd = 0;
     const add = (inTitle: boolean, { start, end }: Span, position: number): void => {
@@ -64,6 +67,7 @@ export function readGroup(reports: readonly Report[], headlines: boolean): Group
         start,
         end,
         text,
+        day,
         position,
         words,
         contentWords,
@@ -85,8 +89,9 @@ export function readGroup(reports: readonly Report[], headlines: boolean): Group
   return { reports, sentences, terms };
 }
 
-function inDateOrder(reports: readonly Report[]): number[] {
-  return range(reports.length).sort(byDay(Int32Array.from(reports, ({ date }) => dayOf(date))));
+/** By day, and within a day leads before details. */
+export function inReadingOrder(a: Sentence, b: Sentence): number {
+  return a.day - b.day || a.position - b.position;
 }
 
 /** Sentences as running text. A headline has no full stop, so a line break follows it. */

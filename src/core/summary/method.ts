@@ -8,7 +8,6 @@ export type Wishes = { budget: Budget; pinned: readonly string[]; banned: readon
 
 /** A way of summarising, posed as a problem with one bit for each candidate. */
 export type Search = Problem & {
-  /** In date order. */
   candidates: Sentence[];
   /** The objectives as readers see them, where the search has changed a sign to minimise. */
   shown(objectives: Point): Point;

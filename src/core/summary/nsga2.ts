@@ -46,7 +46,7 @@ export const EVOLUTION_LIMITS: Record<keyof Evolution, [number, number]> = {
 
 export type Individual = { genome: Genome; objectives: Point };
 
-type Ranked = Individual & { key: string; rank: number; crowding: number };
+type Ranked = Individual & { key: number; rank: number; crowding: number };
 
 /**
  * NSGA-II (Deb, Pratap, Agarwal and Meyarivan, 2002). Yields the non-dominated individuals of the
@@ -55,17 +55,21 @@ type Ranked = Individual & { key: string; rank: number; crowding: number };
  */
 export function* evolve(problem: Problem, evolution: Evolution): Generator<Individual[]> {
   const random = seededRandom(evolution.seed);
+  // A genome is known by the sum of its bits' random labels, which is exact in any order.
+  const label = (): number => randomBelow(random, 2 ** 20) * 2 ** 20 + randomBelow(random, 2 ** 20);
+  const labels = Float64Array.from({ length: problem.bits }, label);
   let population: Ranked[] = [];
   let newcomers = range(evolution.population).map((i) => problem.seeds[i] ?? []);
   for (let generation = 0; generation <= evolution.generations; generation++) {
     const living = new Set(population.map(({ key }) => key));
     for (const newcomer of newcomers) {
-      const genome = problem.repair(newcomer, random).toSorted((a, b) => a - b);
-      const key = genome.join();
+      const genome = problem.repair(newcomer, random);
+      const key = genome.reduce((total, bit) => total + labels[bit], 0);
       if (living.has(key)) continue;
       living.add(key);
-      const objectives = problem.objectivesOf(genome);
-      population.push({ genome, objectives, key, rank: 0, crowding: 0 });
+      const sorted = genome.toSorted((a, b) => a - b);
+      const objectives = problem.objectivesOf(sorted);
+      population.push({ genome: sorted, objectives, key, rank: 0, crowding: 0 });
     }
     population = survivorsOf(population, evolution.population);
     yield population.filter(({ rank }) => rank === 0);

@@ -1,6 +1,6 @@
 import { bestMethod } from "./bestMethod";
 import { DUC_BUDGET, lengthOf } from "./budget";
-import { type Group, type Quotation, type Report, joinSentences } from "./group";
+import { type Group, type Quotation, type Report, inReadingOrder, joinSentences } from "./group";
 import type { Method, Search, Wishes } from "./method";
 import { DEFAULT_EVOLUTION, type Evolution, type Individual, evolve } from "./nsga2";
 import { paperMethod } from "./paperMethod";
@@ -83,10 +83,10 @@ export function summarize(
 function summariesOf(individuals: Individual[], search: Search): Summaries {
   const sorted = individuals.toSorted((a, b) => a.objectives[0] - b.objectives[0]);
   const front = sorted.map(({ genome, objectives }) => {
-    const sentences = genome.map((candidate) => {
-      const { report, inTitle, start, end, text } = search.candidates[candidate];
-      return { report, inTitle, start, end, text };
-    });
+    const sentences = genome
+      .map((candidate) => search.candidates[candidate])
+      .sort(inReadingOrder)
+      .map(({ report, inTitle, start, end, text }) => ({ report, inTitle, start, end, text }));
     return { sentences, text: joinSentences(sentences), objectives: search.shown(objectives) };
   });
   const chosen = search.choose(sorted.map(({ objectives }) => objectives));

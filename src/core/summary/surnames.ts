@@ -3,7 +3,9 @@ import type { Sentence } from "./group";
 
 /** A run of capitalised words: "Kano", "Aiko Kano". */
 const NAME = /\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*/gu;
-const NOT_A_FORENAME = /^(?:The|New|North|South|East|West|In|On|At|But|And) /;
+const NOT_A_FORENAME = /^(?:The|New|North|South|East|West) /;
+/** Capitalised only for opening a sentence. */
+const OPENER = /^(?:In|On|At|For|As|If|When|While|After|Later|But|And) /;
 /** A name in this share of the articles is the story's own, and needs no introduction. */
 const FAMILIAR = 0.6;
 
@@ -19,7 +21,7 @@ export function withStrangers(sentences: readonly Sentence[]): Set<Sentence> {
     const introducedIn = new Map<string, Sentence>();
     const named = new Set<string>();
     for (const sentence of report) {
-      for (const name of sentence.text.match(NAME) ?? []) {
+      for (const name of sentence.text.replace(OPENER, "").match(NAME) ?? []) {
         const surname = name.slice(name.lastIndexOf(" ") + 1);
         named.add(surname);
         if (surname !== name && !NOT_A_FORENAME.test(name)) introducedIn.set(surname, sentence);

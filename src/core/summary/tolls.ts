@@ -12,12 +12,12 @@ const COUNT = String.raw`\b(\d{1,3}(?:,\d{3})+|\d{1,6}|${[...SMALL_NUMBERS, ...V
 const HEDGE = String.raw`(?:(?:at least|more than|over|about|around|nearly|almost|up to|as many as|an estimated|some|all|all but one of the) )?`;
 const JAPANESE_COUNT = String.raw`(\d[\d,]{0,7}(?:万[\d,]{0,5})?)(?:人|名|(?<=万)を)`;
 
-const MENTIONS_DEATH = /kill|dea[dt]|died|lives|toll|死|亡く|犠牲/i;
+const MENTIONS_DEATH = /kill|dea[dt]|died|lives|死|亡く|犠牲/i;
 const TOLL = new RegExp(
   [
     String.raw`\b(?:kill(?:ed|ing|s)|deaths of|claim(?:ed|ing) the lives of) ${HEDGE}${COUNT}`,
     String.raw`\b(?:toll|number of (?:dead|deaths|people killed))\b[^.;]{0,90}?\b(?:to|at|of|reach\w*|pass\w*|surpass\w*|exceed\w*|top\w*) ${HEDGE}${COUNT}`,
-    String.raw`${COUNT}(?: (?:of )?(?:people|others|passengers|residents|children|civilians|\w+ans))?(?: (?:have|has|had|were|was|are|is|now|been|confirmed|reported|feared|known|believed|to))* (?:killed|dead|died|deaths|lives)\b`,
+    String.raw`(?!(?:19|20)\d\d deaths)${COUNT}(?: (?:of )?(?:people|others|passengers|residents|children|civilians|\w+ans))?(?: (?:on|in|at|aboard) (?:the )?\w+)?(?: (?:have|has|had|were|was|are|is|now|been|confirmed|reported|feared|known|believed|to))* (?:killed|dead|died|deaths|lives)\b`,
     String.raw`(?:死者|死亡者|犠牲者)数?[^\d。]{0,12}${JAPANESE_COUNT}`,
     String.raw`${JAPANESE_COUNT}(?:以上|余り|あまり|近く|全員)?[がの](?:死亡|死者|亡くな|犠牲)`,
   ].join("|"),

@@ -33,7 +33,13 @@ const Plot = memo(function Plot({ front: { members, settings } }: { front: Front
   }));
   // The largest are drawn first, so that none hides another.
   spots.sort((a, b) => b.radius - a.radius);
-  const axis = { type: "number", domain: ["auto", "auto"], tickLine: false, interval: 0 } as const;
+  const axis = {
+    type: "number",
+    domain: ["auto", "auto"],
+    tickLine: false,
+    interval: 0,
+    niceTicks: "snap125",
+  } as const;
   return (
     <ScatterChart
       responsive

@@ -98,7 +98,7 @@ export const frontMessages = defineMessages(
   {
     title: "Other good summaries",
     about:
-      "Each mark is a summary that no other one found beats on all three counts (a Pareto front). Point at one to read it; click to keep it.",
+      "Each mark is a summary with its own balance of three aims, and none beats another on all three (a Pareto front). Point at one to read it; click to keep it.",
     step: "Step through them",
     place: (place: number, count: number) => `${place} of ${count}`,
     suggested: "Suggested",

@@ -1,0 +1,166 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, goTo, importFiles, jsonLines, openSample, test } from "./app";
+
+const summary = (page: Page) => page.getByRole("region", { name: /^(Summary|要約)$/ });
+const sentences = (page: Page) => summary(page).getByRole("listitem").locator(".sentence-link");
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const slider = (page: Page, name: string) => page.getByRole("slider", { name, exact: true });
+
+async function settled(page: Page) {
+  await expect(summary(page)).toHaveAttribute("aria-busy", "false");
+  return sentences(page).allTextContents();
+}
+
+async function summariseSample(page: Page) {
+  await openSample(page);
+  await page.getByRole("button", { name: /^(Summarise|要約する)$/ }).click();
+  return settled(page);
+}
+
+const wordsIn = (texts: string[]) => texts.join(" ").split(/\s+/).length;
+
+test("a story's summary is dated, keeps its length, and opens in its articles", async ({
+  page,
+}) => {
+  const texts = await summariseSample(page);
+  expect(wordsIn(texts)).toBeGreaterThan(90);
+  expect(wordsIn(texts)).toBeLessThanOrEqual(120);
+  const dates = await summary(page).locator("li .dateline > :first-child").allTextContents();
+  const days = dates.map((date) => Date.parse(date));
+  expect(days.every(Number.isFinite)).toBe(true);
+  expect(days).toEqual(days.toSorted((a, b) => a - b));
+  await expect(page.locator(".front-mark").first()).toBeVisible();
+  await expectAccessible(page);
+
+  await sentences(page).last().click();
+  await expect(page.locator(".reader mark.sentence")).toHaveText(texts[texts.length - 1]);
+  await page.keyboard.press("Escape");
+  await expect(sentences(page).last()).toBeFocused();
+
+  await slider(page, "Length").fill("50");
+  await expect.poll(async () => wordsIn(await settled(page))).toBeLessThanOrEqual(50);
+});
+
+test("the front can be read by keyboard and by pointer, and shows what changed", async ({
+  page,
+}) => {
+  const suggested = await summariseSample(page);
+  await slider(page, "Step through them").press("ArrowRight");
+  const second = await settled(page);
+  const added = second.filter((text) => !suggested.includes(text));
+  await expect(summary(page).locator(".added .sentence-link")).toHaveText(added);
+  await expect(summary(page).locator("del")).toHaveText(
+    suggested.filter((text) => !second.includes(text)),
+  );
+  expect(second).not.toEqual(suggested);
+
+  const marks = page.locator(".front-mark");
+  await marks.last().hover();
+  await expect(marks.last()).toHaveClass(/shown/);
+  const pointed = await settled(page);
+  await marks.last().click();
+  await button(page, "Kept with the story").hover();
+  await expect(sentences(page)).toHaveText(pointed);
+
+  await page.getByText("As a table").click();
+  await expect(page.getByRole("table").getByRole("row")).toHaveCount((await marks.count()) + 1);
+});
+
+test("pins, bans and the kept summary survive a reload, and stay with the story", async ({
+  page,
+}) => {
+  await summariseSample(page);
+  await slider(page, "Step through them").press("End");
+  const pinned = await summary(page).locator(".added .sentence-link").first().textContent();
+  await summary(page)
+    .locator(".added")
+    .first()
+    .getByRole("button", { name: "Pin", exact: true })
+    .click();
+  await expect(page.getByRole("region", { name: "Pinned sentences" })).toBeVisible();
+  const banned = (await settled(page)).find((text) => text !== pinned);
+  await summary(page)
+    .getByRole("listitem")
+    .filter({ hasText: banned })
+    .getByRole("button", { name: "Ban", exact: true })
+    .click();
+  await expect(page.getByRole("region", { name: "Banned sentences" })).toBeVisible();
+  const kept = await settled(page);
+  expect(kept).toContain(pinned);
+  expect(kept).not.toContain(banned);
+  await button(page, "Keep this summary").click();
+  await expect(button(page, "Kept with the story")).toBeVisible();
+
+  await page.reload();
+  expect(await settled(page)).toEqual(kept);
+  await expect(button(page, "Kept with the story")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Open the story" }).click();
+  await expect(page.locator(".kept-summary button")).toHaveText(kept);
+
+  await page.goto(page.url().replace(/follow.*/, "summary"));
+  await page.getByRole("region", { name: "Saved stories" }).getByRole("button").click();
+  expect(await settled(page)).toEqual(kept);
+});
+
+test("a copied summary cites each sentence's article", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const texts = await summariseSample(page);
+  await button(page, "Copy with citations").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const [quoted, cited] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n\n");
+  expect(quoted.split("\n").map((line) => line.replace(/ \[\d+\]$/, ""))).toEqual(texts);
+  expect(cited).toMatch(/^\[1\] “.+”, .+, \d+ \w+ \d{4}/);
+});
+
+test("the paper's method marks its overshoot, and a long search can be stopped", async ({
+  page,
+}) => {
+  await summariseSample(page);
+  await page.getByText("Method and search").click();
+  await page.getByRole("radio", { name: "Ogura’s paper" }).check();
+  await expect(page.getByRole("term").first()).toHaveText("Uses common words");
+  const texts = await settled(page);
+  const over = await page.locator(".over-budget").allTextContents();
+  expect(wordsIn(texts) - over.join(" ").split(/\s+/).filter(Boolean).length).toBe(120);
+
+  await slider(page, "Population").fill("500");
+  await slider(page, "Generations").fill("2000");
+  await expect(page.getByText(/^Generation \d+ of 2000/)).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByText(/^Stopped after generation/)).toBeVisible();
+  await expect(sentences(page).first()).toBeVisible();
+});
+
+test("with nothing chosen or nothing that fits, it says what to do", async ({ page }) => {
+  const body =
+    "The harbour board voted on Friday to close the north pier for three months of repairs.";
+  await importFiles(page, jsonLines("pier.jsonl", [{ body }]));
+  await goTo(page, "Summary");
+  await expect(page.getByText("Choose what to summarise")).toBeVisible();
+  await page.getByRole("link", { name: "Go to Follow" }).click();
+  await page
+    .getByRole("region", { name: "Articles" })
+    .getByText("The harbour board")
+    .first()
+    .click();
+  await button(page, "Summarise").click();
+  await slider(page, "Length").fill("10");
+  await expect(page.getByText("The shortest has 16 words.")).toBeVisible();
+  await button(page, "Make room for it").click();
+  await expect(sentences(page)).toHaveText([body]);
+});
+
+test.describe("in Japanese, on a phone", () => {
+  test.use({ locale: "ja", viewport: { width: 390, height: 800 } });
+
+  test("a summary is counted in characters, and fits the screen", async ({ page }) => {
+    const texts = await summariseSample(page);
+    expect(texts.join("").length).toBeGreaterThan(200);
+    expect(texts.join("").length).toBeLessThanOrEqual(300);
+    for (const text of texts) expect(text).toMatch(/。$/);
+    const screen = page.locator(".screen");
+    expect(await screen.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+    await expectAccessible(page);
+  });
+});
