@@ -21,6 +21,7 @@ export default defineConfig({
     baseURL: APP_URL ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
+    actionTimeout: 20_000,
     // The service worker would hide requests from the tests. The offline test turns it on.
     serviceWorkers: "block",
     launchOptions,

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Suite } from "./suite";
 
@@ -9,7 +9,9 @@ if (!folder || chosen.some((name) => !known.includes(name))) {
   process.exit(1);
 }
 
-const files = readdirSync(folder).map((file) => join(folder, file));
+const files = statSync(folder).isDirectory()
+  ? readdirSync(folder).map((file) => join(folder, file))
+  : [folder];
 const round = (value: number) => Number(value.toPrecision(3));
 for (const name of chosen.length > 0 ? chosen : known) {
   const { run }: { run: Suite } = await import(`./suites/${name}.ts`);

@@ -48,6 +48,26 @@ export function followUps(page: Page) {
   return page.getByRole("region", { name: /^(Follow-ups|続報の一覧)$/ }).getByRole("listitem");
 }
 
+/** Says no to the story's last card. */
+export async function ruleOutLast(page: Page) {
+  await followUps(page).getByRole("button", { name: "No", exact: true }).last().click();
+}
+
+export function articleList(page: Page) {
+  return page.getByRole("region", { name: /^(Articles|記事)$/ });
+}
+
+/** Searches, and clicks the best hit. */
+export async function followBestHit(page: Page, search: string) {
+  await page.getByRole("searchbox").fill(search);
+  await expect(articleList(page).locator("mark").first()).toBeVisible();
+  await expect(articleList(page)).toHaveAttribute("aria-busy", "false");
+  const hit = articleList(page).locator(".headline").first();
+  const title = await hit.innerText();
+  await hit.click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+}
+
 export async function goTo(page: Page, screen: string) {
   await page.getByRole("navigation").getByRole("link", { name: screen, exact: true }).click();
 }

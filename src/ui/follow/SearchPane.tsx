@@ -106,7 +106,14 @@ export function SearchPane({ open, onPick }: Props): ReactNode {
         )}
         {error && <ErrorNotice error={error} />}
       </search>
-      {hits && <ArticleList hits={hits} isPending={pending} open={open} onPick={onPick} />}
+      {hits && (
+        <ArticleList
+          hits={hits}
+          isPending={pending && hits.identity !== identity}
+          open={open}
+          onPick={onPick}
+        />
+      )}
     </div>
   );
 }
