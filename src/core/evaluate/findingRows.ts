@@ -17,6 +17,11 @@ export const TABLES_OF: Record<Experiment, TableName[]> = {
   settings: [],
 };
 
+/** The others choose their own starting articles. */
+export function usesProtocol(name: Experiment | TableName): boolean {
+  return name !== "starts" && name !== "supervised";
+}
+
 /** Every point and row of an experiment. */
 export function experimentRows(
   experiment: Experiment,
@@ -72,5 +77,6 @@ export function tableRows({ table, columns, stories }: Table): Row[] {
   const own = stories.flatMap(({ story, scores }) =>
     scores.map((each, i) => ({ series: table, story, condition: columns[i].condition, ...each })),
   );
-  return [...means, ...own];
+  const rows = [...means, ...own];
+  return usesProtocol(table) ? rows : rows.map((row) => ({ ...row, protocol: null }));
 }

@@ -8,10 +8,14 @@ import { messages } from "./messages";
 
 const CLAIMS = ["measures", "starts", "supervised"] as const;
 
+export function claimIn(params: URLSearchParams): (typeof CLAIMS)[number] {
+  return choiceParam(params, "claim", CLAIMS) ?? CLAIMS[0];
+}
+
 /** One claim at a time, since each takes all the workers. */
 export function Claims({ study }: { study: Study }): ReactNode {
   const t = useMessages(messages);
-  const claim = choiceParam(useRoute().params, "claim", CLAIMS) ?? CLAIMS[0];
+  const claim = claimIn(useRoute().params);
   return (
     <>
       <div>

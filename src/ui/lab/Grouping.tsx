@@ -53,7 +53,8 @@ function GroupingTables(): ReactNode {
               { heading: t.spread, cell: (row) => formatScore(row[`${score}Spread`]) },
               ...t.publishedOn.map((heading, i) => ({
                 heading,
-                cell: ({ method }: GroupingRow) => formatScore(PUBLISHED[score][method]?.[i]),
+                cell: ({ method }: GroupingRow) =>
+                  PUBLISHED[score][method]?.[i].toFixed(4) ?? NO_VALUE,
               })),
               { heading: t.runs, cell: ({ runs }) => runs },
               { heading: t.articles, cell: ({ articles }) => formatCount(articles) },

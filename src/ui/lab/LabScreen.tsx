@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { usesProtocol } from "../../core/evaluate/findingRows";
 import { PROTOCOLS } from "../../core/evaluate/follow";
 import { PAPER_DEFAULTS } from "../../core/follow/paper";
 import type { Labels } from "../../workers/lab.worker";
@@ -10,7 +11,7 @@ import { ErrorNotice } from "../shared/Notice";
 import { Progress } from "../shared/Progress";
 import { choiceParam, setParams, useRoute } from "../shared/route";
 import { useAsync } from "../shared/useAsync";
-import { Claims } from "./Claims";
+import { Claims, claimIn } from "./Claims";
 import { Comparison } from "./Comparison";
 import { Curves } from "./Curves";
 import { SourceField, WholeNumberField, sourceIn } from "./fields";
@@ -96,12 +97,14 @@ function FollowUpLab({ view, labels }: { view: View; labels: Labels }): ReactNod
     <>
       <div className="lab-design">
         <SourceField {...labels} />
-        <Select
-          label={t.queries}
-          value={protocol}
-          choices={t.protocols}
-          onChange={(protocol) => setParams({ protocol })}
-        />
+        {(view !== "claims" || usesProtocol(claimIn(params))) && (
+          <Select
+            label={t.queries}
+            value={protocol}
+            choices={t.protocols}
+            onChange={(protocol) => setParams({ protocol })}
+          />
+        )}
         <WholeNumberField label={t.seed} param="seed" value={seed} {...PAPER_SLIDERS.seed} />
         <p className="muted small">
           {t.scored(stories.length)} {source === null && t.aboutAnswers}

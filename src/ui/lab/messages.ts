@@ -116,7 +116,7 @@ export const messages = defineMessages(
       thresholds: {
         title: "Each measure alone, at its own best threshold",
         about:
-          "No SVM. Each story is scored at the threshold that is best for the other stories. Jaccard orders articles just as Dice does.",
+          "No SVM. Each story is scored at the threshold that is best for the other stories. Jaccard orders articles just as Dice does, so only the steps between thresholds part them.",
         condition: "Measure",
       },
       starts: {
@@ -266,7 +266,7 @@ export const messages = defineMessages(
       thresholds: {
         title: "類似度のみ（それぞれ最良の閾値）",
         about:
-          "SVMは使いません。各ストーリーを、ほかのストーリーで最良だった閾値で採点します。Jaccard係数の順位はDice係数と同じです。",
+          "SVMは使いません。各ストーリーを、ほかのストーリーで最良だった閾値で採点します。Jaccard係数の順位はDice係数と同じで、両者の差は閾値の刻みによるものです。",
         condition: "類似度",
       },
       starts: {
