@@ -36,7 +36,7 @@ const LEANING_OPENING = new RegExp(
     Another, But, And, Or, So, Yet, However, Meanwhile, Still, Also, Instead, Then, Now, Nor, Later, Here,
     Moreover, Nevertheless, Nonetheless, Otherwise, Separately, Similarly, Elsewhere, Indeed, Even so,
     Afterwards?, Since then, At the (?:same )?time, In (?:response|addition|contrast|turn|fact), As a result,
-    For (?:example|instance), (?:\\w+) of (?:them|those|these),
+    Maybe, Perhaps, For (?:example|instance), (?:\\w+) of (?:them|those|these),
     The (?:\\d+.year.old|pair|two|latter|former [a-z]+ said|move|comments?|remarks?|news|statement|announcement|decision|man|woman|couple)`)}\\b)`,
 );
 const POINTS_BACK =
@@ -51,7 +51,7 @@ const BARE_ATTRIBUTION =
 
 const JAPANESE_LEANING_OPENING = new RegExp(
   `^(?:[^。「]{1,40}?によ(?:ると|れば)、?)?${anyOf(`
-    「[^」]*」と, こ(?:れ|の|う|こ), そ(?:れ|の|う|こ|して), 彼, 同(?!時多発|性|盟), 両(?:者|氏|社|国), また, さらに, 更に, しかし, だが, でも,
+    「[^」]*」と, こ(?:れ|の|う|こ), そ(?:れ|の|う|こ|して), 彼, 同(?!時多発|性|盟), 両(?!親|陛下|国国技館), [男女]性は, (?:なか|中)でも, また, さらに, 更に, しかし, だが, でも,
     ただ, 一方, なお, 尚, 他に, ほかに, 加えて, 続いて, ちなみに, うち, いずれ`)}`,
 );
 
@@ -62,7 +62,9 @@ const FEWEST_WORDS_AFTER_LEAD = 14;
 const JAPANESE_WORDS_A_WORD = 1.6;
 const FEWEST_CONTENT_WORDS = 4;
 
-export function standingOf({ text, position, quoting, words, contentWords }: Sentence): number {
+export function standingOf(sentence: Sentence): number {
+  const { position, quoting, words, contentWords } = sentence;
+  const text = sentence.text.replaceAll("\u00ad", "").replace(/\s+/g, " ");
   if (quoting === "part" || !ENDS_WHOLE.test(text) || STARTS_BROKEN.test(text))
     return Standing.unfit;
   if (FURNITURE.test(text) || !bracketsMatch(text)) return Standing.unfit;

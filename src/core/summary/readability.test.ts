@@ -36,6 +36,7 @@ test.each([
   ["leaning", "Ferries are the lifeline that we islanders depend on every winter."],
   ["leaning", "“The northern route will close for repairs in May,” the ferry company said."],
   ["leaning", "Ferries stopped."],
+  ["leaning", "The \u00ad40-year-old captain steered the ferry into the northern pier."],
   ["leaning", "地元紙によると、同社は老朽化した連絡船を来月で廃止する方針だ。"],
   ["leaning", "このため、県は老朽化した港の橋を来月から閉鎖することにした。"],
   ["unfit", "The mayor said: “The ferry company will close the northern route."],
@@ -87,7 +88,9 @@ test.each([
 });
 
 test("a toll is outdated by a later one, up or down, but not by a count of some of the dead", () => {
-  const bodies = [12, 110, 100, 102].map((toll) => `The flood killed ${toll} people.`);
+  const bodies = [12, 110, 9000, 100, 102, 100, 102].map(
+    (toll) => `The flood killed ${toll} people.`,
+  );
   const outdated = outdatedTolls(sentencesIn(...bodies, "Two children died in the flood."));
   expect(textsOf(outdated)).toEqual(bodies.slice(0, 2));
 });

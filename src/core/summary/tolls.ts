@@ -38,9 +38,12 @@ export function tollOf(text: string): number | null {
 
 /** Deeper in an article, a toll is as likely to be that of some earlier disaster. */
 const OPENING_SENTENCES = 3;
+/** The toll is settled among the later half of the reports that give one, or this many. */
 const LATEST_REPORTS = 5;
 /** A late figure far below the other late ones counts only some of the dead. */
 const PARTIAL = 0.8;
+/** A figure this many times the settled one counts something wider, and is not corrected by it. */
+const WIDER_EVENT = 2;
 /** "More than 3,000" is not wrong beside 3,085. */
 const ROUNDING = 0.05;
 
@@ -60,13 +63,14 @@ export function outdatedTolls(sentences: readonly Sentence[]): Set<Sentence> {
       byReport.set(report, claim);
     }
   }
-  const latest = [...byReport.values()].slice(-LATEST_REPORTS);
+  const latest = [...byReport.values()].slice(-Math.max(LATEST_REPORTS, byReport.size >> 1));
   const highest = Math.max(...latest.map(({ toll }) => toll));
   const settled = latest.findLast(({ toll }) => toll >= PARTIAL * highest);
   if (!settled) return new Set();
   const outdated = claims.filter(
     ({ sentence, order, toll }) =>
       order < settled.order &&
+      toll < WIDER_EVENT * settled.toll &&
       sentence.report !== settled.sentence.report &&
       Math.abs(toll - settled.toll) > ROUNDING * settled.toll,
   );
