@@ -9,9 +9,6 @@ export { reportFiles } from "./importReport";
 
 export type InputFlags = Omit<ReadOptions, "columns"> & { column?: ColumnChoice };
 
-/** `name` is what the app would see if the argument were dropped on it; `path` is where the file is. */
-export type LocalFile = FileToRead & { path: string };
-
 /** Gives a command its FILE... argument and the flags that correct how files are read. */
 export function takingFiles(command: Command): Command {
   const options = [
@@ -32,13 +29,14 @@ export function takingFiles(command: Command): Command {
   return command.argument("<file...>", "files or folders of articles");
 }
 
-export async function openFiles(paths: string[], flags: InputFlags): Promise<LocalFile[]> {
+/** Each file gets the name that it would have if the argument were dropped on the app. */
+export async function openFiles(paths: string[], flags: InputFlags): Promise<FileToRead[]> {
   const { column: columns, dateOrder, encoding, from, to, headingLevel } = flags;
   if (from && to && from > to) throw new Error(`--from ${from} is later than --to ${to}.`);
   const options = { columns, dateOrder, encoding, from, to, headingLevel };
-  const files: LocalFile[] = [];
+  const files: FileToRead[] = [];
   for (const { name, path } of paths.flatMap(filesUnder)) {
-    files.push({ name, path, number: files.length, options, blob: await openBlob(path) });
+    files.push({ name, number: files.length, options, blob: await openBlob(path) });
   }
   return files;
 }

@@ -65,7 +65,8 @@ class FileOnDisk extends Blob {
     const bytes = new Uint8Array(Math.max(0, this.size));
     const file = openSync(this.path, "r");
     try {
-      return bytes.buffer.slice(0, readSync(file, bytes, { position: this.start }));
+      const length = readSync(file, bytes, { position: this.start });
+      return length === bytes.length ? bytes.buffer : bytes.buffer.slice(0, length);
     } finally {
       closeSync(file);
     }

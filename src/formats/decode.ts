@@ -20,6 +20,10 @@ const LABELS = new Map([
 /** Judging by more would let one damaged byte far into a file rule out its true encoding. */
 const EVIDENCE_BYTES = 32_768;
 
+/** Four accents or symbols in a row, a letter among them; or what UTF-8's accents turn into. */
+const NONSENSE = /(?=\P{L}{0,3}\p{L})[^\s\p{ASCII}]{4}|Ã[^\s\p{ASCII}]|â€/u;
+const UNDECODED = /(\uFFFD[^\uFFFD]{0,8}){12}/;
+
 const loadDetector = once(() => import("jschardet"));
 
 export async function detectEncoding(head: Chunk): Promise<string> {
@@ -36,12 +40,13 @@ export async function detectEncoding(head: Chunk): Promise<string> {
 }
 
 /**
- * Any bytes at all are valid Windows-1252, so the detector gives it for what it cannot place.
- * Rather than store nonsense, asks.
+ * Asks rather than store nonsense. The detector gives Windows-1252, in which any bytes are valid,
+ * for text that it cannot place; and nothing, which is taken as UTF-8, for text with control bytes.
  */
-export function doubtIfGarbled(opening: string): void {
-  const match = /[^\s -~]{4}|Ã[^\s -~]|â€/.exec(opening);
-  if (!match || !/\p{L}/u.test(match[0])) return;
+export function doubtIfGarbled(opening: string, encoding: string): void {
+  const match =
+    encoding === "windows-1252" ? NONSENSE.exec(opening) : UNDECODED.exec(opening.slice(0, 256));
+  if (!match) return;
   const example = tidy(opening.slice(match.index, match.index + 20)).split("\n")[0];
   throw new Doubt({ code: "encoding", example });
 }

@@ -123,7 +123,7 @@ async function identifyText({ bytes, ...input }: BinaryInput): Promise<Content> 
   if (isBinary(start)) throw new Refusal({ code: "unreadable", kind: "binary" });
   if (!/\S/.test(start)) throw new Refusal({ code: "emptyFile" });
   addOnce(account.report.encodings, decoder.encoding);
-  if (encoding === "windows-1252" && !options.encoding) doubtIfGarbled(start);
+  if (!options.encoding) doubtIfGarbled(start, encoding);
   const text = decode(bytes.chunks(), decoder, account);
 
   // JSON escapes its control characters, so it is spared the tidying.

@@ -55,6 +55,11 @@ describe("encodings", () => {
     expect((await readAll(damaged(5), { encoding: "utf-8" })).report.kept).toBe(6);
   });
 
+  test("Shift_JIS with so many control bytes that it is not detected leads to a question", async () => {
+    const { report } = await readAll(encode(`${csv}\x01\x02\x03`, "shift_jis"));
+    expect(report.question?.code).toBe("encoding");
+  });
+
   test("a wrong encoding is warned of, and an unknown one refused", async () => {
     const bytes = encode(`title,text\nA,橋を閉じた。\n`, "shift_jis");
     expect((await readAll(bytes, { encoding: "utf-8" })).warnings).toEqual(["wrongCharacters"]);
@@ -150,6 +155,18 @@ describe("archives", () => {
     bytes[bytes.length - 6] ^= 1;
     expect((await readAll(bytes)).report.problem?.code).toBe("damaged");
   });
+
+  test.each([10, 100_000])(
+    "a zip's member of %i lines whose checksum is wrong is reported",
+    async (count) => {
+      const zip = Buffer.from(zipOf({ "a.jsonl": lines(count) }));
+      zip[14] ^= 1;
+      zip[zip.lastIndexOf("PK\x01\x02") + 16] ^= 1;
+      expect((await readAll(zip)).report.members?.failures).toMatchObject([
+        { problem: { code: "damaged" } },
+      ]);
+    },
+  );
 
   test("a read-me is left out of a folder, but read if it is dropped alone", async () => {
     expect((await readAll("Words.", {}, "news/README.txt")).report).toMatchObject({

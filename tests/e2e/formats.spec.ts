@@ -8,7 +8,10 @@ const report = (page: Page) => page.getByRole("region", { name: "Import report" 
 const entry = (page: Page, name: string) =>
   report(page).locator("li", { has: page.getByText(name, { exact: true }) });
 
-/** Its text is long enough for the workbook library to want threads, which the page forbids. */
+/**
+ * Its text is long enough for the workbook library to want threads, which the page forbids.
+ * Its cells have no addresses, like those of some exporters.
+ */
 function largeWorkbook() {
   const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
   const rows = Array.from({ length: 5000 }, (_, row) =>

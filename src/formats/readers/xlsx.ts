@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { concatenate, gather } from "../bytes";
 import { tidy } from "../decode";
@@ -40,7 +40,7 @@ async function sheetsOf(parts: Member[]): Promise<Sheet[]> {
   for (const part of parts.filter(({ name }) => /^xl\/.*\.(xml|rels)$/.test(name))) {
     const bytes = concatenate(await gather((await part.open()).chunks()));
     checkWholeFileSize((size += bytes.length));
-    unpacked.set(part.name, bytes);
+    unpacked.set(part.name, part.name.startsWith("xl/worksheets/") ? withAddresses(bytes) : bytes);
   }
   const workbook = zipSync(Object.fromEntries(unpacked), { level: 0, mtime: "2000-01-01" });
   const sheets = await readWorkbook(workbook.buffer, { trim: false });
@@ -48,6 +48,34 @@ async function sheetsOf(parts: Member[]): Promise<Sheet[]> {
     name: sheet,
     rows: data.map((cells, row) => ({ cells: cells.map(cellOf), line: row + 1 })),
   }));
+}
+
+/** Some exporters leave out the addresses of cells, as the standard allows. The library needs them. */
+function withAddresses(sheet: Uint8Array): Uint8Array {
+  if (!/<(\w+:)?c(?![^<>]* r=)[ />][^<]*</.test(strFromU8(sheet.subarray(0, 1 << 16))))
+    return sheet;
+  let [row, column] = [0, 0];
+  const addressed = strFromU8(sheet).replace(
+    /<((?:\w+:)?(row|c))(?=[ />])([^<>]*)>/g,
+    (tag, name: string, kind: string, attributes: string) => {
+      const [, letters, number] = / r="([A-Z]*)(\d+)"/.exec(attributes) ?? [];
+      if (kind === "row") [row, column] = [number ? Number(number) : row + 1, 0];
+      else column = letters ? columnNumber(letters) : column + 1;
+      return number ? tag : `<${name} r="${columnLetters(column)}${row}"${attributes}>`;
+    },
+  );
+  return strToU8(addressed);
+}
+
+function columnLetters(column: number): string {
+  if (column === 0) return "";
+  return (
+    columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
+  );
+}
+
+function columnNumber(letters: string): number {
+  return Array.from(letters).reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
 }
 
 function cellOf(value: unknown): Cell {

@@ -5,30 +5,42 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { gzipSync, inflateSync } from "fflate";
 import { type Bytes, type Chunk, bytesOfStream, itemsOf } from "../bytes";
 import { decoderFor, detectEncoding } from "../decode";
 import type { BinaryInput, Content } from "../format";
 import { Refusal } from "../problems";
 
-/** One read of this many bytes is much quicker than several for each of thousands of members. */
-const READ_WHOLE_UP_TO = 100_000_000;
+// An archive of thousands of small files is several times quicker to read from memory, and
+// without a set of streams for each.
+const SMALL_ARCHIVE = 100_000_000;
+const SMALL_MEMBER = 100_000;
+const DEFLATE = 8;
 
 export async function open(input: BinaryInput): Promise<Content> {
   const { blob } = await input.bytes.stored();
-  const source =
-    blob.size > READ_WHOLE_UP_TO
-      ? new BlobReader(blob)
-      : new Uint8ArrayReader(new Uint8Array(await blob.arrayBuffer()));
-  // Names are never used as paths, so any will do.
-  const options = {
+  const whole = blob.size > SMALL_ARCHIVE ? null : new Uint8Array(await blob.arrayBuffer());
+  const reader = new ZipReader(whole ? new Uint8ArrayReader(whole) : new BlobReader(blob), {
     useWebWorkers: false,
     checkSignature: true,
+    // Names are never used as paths, so any will do.
     filenameValidation: "tolerant",
-  } as const;
-  const entries = await new ZipReader(source, options).getEntries();
-  const files = entries.filter((entry) => !entry.directory);
+  });
+  const files = (await reader.getEntries()).filter((entry) => !entry.directory);
   const names = await namesOf(files);
-  const members = files.map((file, at) => ({ name: names[at], open: () => bytesOf(file, input) }));
+  const members = files.map((file, at) => ({
+    name: names[at],
+    open: (): Promise<Bytes> => {
+      if (file.encrypted) throw new Refusal({ code: "encrypted" });
+      // No more is ever unpacked than the size that is declared.
+      input.account.unpacked(file.uncompressedSize);
+      input.account.reached(file.offset);
+      const isSmall =
+        file.compressionMethod === DEFLATE &&
+        Math.max(file.compressedSize, file.uncompressedSize) < SMALL_MEMBER;
+      return bytesOfStream(whole && isSmall ? inflated(file, whole) : streamed(file));
+    },
+  }));
 
   const document = members.find(({ name }) => /^word\/document\d?\.xml$/.test(name));
   if (document) return (await import("./docx")).open(document, input);
@@ -51,12 +63,24 @@ async function namesOf(files: FileEntry[]): Promise<string[]> {
   });
 }
 
-function bytesOf(file: FileEntry, { account }: BinaryInput): Promise<Bytes> {
-  if (file.encrypted) throw new Refusal({ code: "encrypted" });
-  // The library refuses to unpack more than the size that is declared.
-  account.unpacked(file.uncompressedSize);
-  account.reached(file.offset);
+function streamed(file: FileEntry): AsyncIterable<Chunk> {
   const { readable, writable } = new TransformStream<Chunk, Chunk>();
   file.getData(writable).catch((error: unknown) => writable.abort(error).catch(() => {}));
-  return bytesOfStream(itemsOf(readable));
+  return itemsOf(readable);
+}
+
+async function* inflated(file: FileEntry, archive: Chunk): AsyncGenerator<Chunk> {
+  // The data follows a header of 30 bytes, which ends with the lengths of two fields after it.
+  const header = new DataView(archive.buffer, file.offset, 30);
+  const start = file.offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
+  const packed = archive.subarray(start, start + file.compressedSize);
+  const bytes = inflateSync(packed, { out: new Uint8Array(file.uncompressedSize) });
+  if (checksumOf(bytes) !== file.signature) throw new Error("Invalid CRC32");
+  yield bytes;
+}
+
+/** fflate gives a CRC-32 only as the last field but one of a gzip file. */
+function checksumOf(bytes: Chunk): number {
+  const { buffer, byteOffset, length } = gzipSync(bytes, { level: 0, mtime: 0, mem: 0 });
+  return new DataView(buffer).getUint32(byteOffset + length - 8, true);
 }

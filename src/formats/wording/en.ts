@@ -81,9 +81,9 @@ export const en: Catalogue = {
     dateOrder: ({ example, readings, mixed }) =>
       mixed
         ? `The dates are not all in one order of day and month. How should one such as “${example}” be read?`
-        : `Is “${example}” ${readings.map(({ day }) => day).join(" or ")}? No date in the column settles it.`,
+        : `Does “${example}” mean ${readings.map(({ day }) => day).join(" or ")}? No date in the column settles it.`,
     encoding: ({ example }) =>
-      `Which encoding is this? It could not be detected: as Western text it reads “${example}”.`,
+      `Which encoding is this? It could not be detected, and the text comes out as “${example}”.`,
     columns: ({ columns }) =>
       `Which column holds the text? None is named like a title or a body: ${quoted(columns)}.`,
   },
