@@ -1,10 +1,11 @@
 import { type TextColumn, bytesAt } from "../corpus/textColumn";
 import { accumulateInPlace, withRoom } from "../math/arrays";
-import { SKETCH_SIZE, Sketcher } from "../stories/sketch";
+import { SKETCH_SIZE, type ScannedText, Sketcher } from "../stories/sketch";
 import { Scanner } from "../text/scanner";
 import { TermKind } from "../text/terms";
 import { type Dictionary, DictionaryWriter } from "./dictionary";
 import { EMPHASIS_UNIT, TITLE_EMPHASIS, bodyEmphasis, packEmphasis } from "./emphasis";
+import { PhraseWriter, type Phrases } from "./phrases";
 import { LARGE_COUNT, type Postings, packEntry } from "./postings";
 
 /** All that the index needs of one chunk. It depends on no other chunk. */
@@ -15,6 +16,7 @@ export type Counts = {
   dictionary: Dictionary;
   /** `SKETCH_SIZE` values an article, by which copies are found. */
   sketches: Uint16Array;
+  phrases: Phrases;
 };
 
 /** Counts the terms of chunks. Keep one for many chunks: it remembers the words it has stemmed. */
@@ -22,72 +24,99 @@ export class Counter {
   private readonly scanner = new Scanner();
   private readonly dictionary = new DictionaryWriter(this.scanner.lexicon);
   private readonly sketcher = new Sketcher(this.scanner.lexicon);
+  private readonly phrases = new PhraseWriter(this.scanner.lexicon);
   // The (article, term) pairs of the chunk in hand, article by article.
   private pairs = 0;
   private pairTerms = new Uint32Array(0);
-  private pairCounts = new Uint32Array(0);
-  private pairEmphasis = new Uint32Array(0);
-  /** For each of the lexicon's terms, its latest pair plus one. */
-  private latestPairs = new Uint32Array(0);
+  private pairCounts = new Int32Array(0);
+  private pairEmphasis = new Uint8Array(0);
+  /** For each of the lexicon's terms, its count in the article in hand and then its extra emphasis. */
+  private tallies = new Int32Array(0);
 
   /** @param texts a title and a body for each article */
   count(texts: TextColumn): Counts {
-    const { bytes, offsets } = texts;
-    const size = (offsets.length - 1) / 2;
+    const { scanner } = this;
+    const size = (texts.offsets.length - 1) / 2;
     const firstPairs = new Uint32Array(size + 1);
     const lengths = new Uint32Array(size);
     const sketches = new Uint16Array(size * SKETCH_SIZE);
+    const scanned = (text: number): ScannedText => {
+      const bytes = bytesAt(texts, text);
+      const words = scanner.scan(bytes);
+      return { bytes, forms: scanner.forms.subarray(0, words) };
+    };
     this.pairs = 0;
-    this.latestPairs.fill(0);
     for (let row = 0; row < size; row++) {
-      const titleWords = this.scanner.scan(bytes, offsets[2 * row], offsets[2 * row + 1]);
-      lengths[row] = this.addWords(titleWords, firstPairs[row], true);
-      const titleForms = this.scanner.forms.slice(0, titleWords);
-      const bodyWords = this.scanner.scan(bytes, offsets[2 * row + 1], offsets[2 * row + 2]);
-      lengths[row] += this.addWords(bodyWords, firstPairs[row], false);
+      const title = scanned(2 * row);
+      // The scanner is about to reuse its array.
+      title.forms = title.forms.slice();
+      const body = scanned(2 * row + 1);
+      this.tally(title.forms);
+      this.tally(body.forms);
+      this.emphasise(title.forms, body.forms);
+      lengths[row] = this.closeArticle(firstPairs[row]);
       firstPairs[row + 1] = this.pairs;
       this.sketcher.sketch(
-        { bytes: bytesAt(texts, 2 * row), forms: titleForms },
-        { bytes: bytesAt(texts, 2 * row + 1), forms: this.scanner.forms.subarray(0, bodyWords) },
+        title,
+        body,
         sketches.subarray(row * SKETCH_SIZE, (row + 1) * SKETCH_SIZE),
       );
+      this.phrases.add(title.forms, body.forms);
     }
     const dictionary = this.dictionary.take(this.pairTerms.subarray(0, this.pairs));
-    return {
-      ...this.invert(firstPairs, lengths, dictionary.termKinds.length),
-      dictionary,
-      sketches,
-    };
+    const inverted = this.invert(firstPairs, lengths, dictionary.termKinds.length);
+    return { ...inverted, dictionary, sketches, phrases: this.phrases.take() };
   }
 
-  /** Adds the scanner's words to the current article, and returns how many are not stop words. */
-  private addWords(words: number, firstPair: number, inTitle: boolean): number {
-    const { forms, lexicon } = this.scanner;
-    const { formTerms, termKinds } = lexicon;
-    const terms = (this.pairTerms = withRoom(this.pairTerms, this.pairs + words));
-    const counts = (this.pairCounts = withRoom(this.pairCounts, this.pairs + words));
-    const emphasis = (this.pairEmphasis = withRoom(this.pairEmphasis, this.pairs + words));
-    const latestPairs = (this.latestPairs = withRoom(this.latestPairs, lexicon.terms.size));
-    this.dictionary.addForms(forms, words);
+  private tally(forms: Uint32Array): void {
+    const { lexicon } = this.scanner;
+    const { formTerms } = lexicon;
+    const terms = (this.pairTerms = withRoom(this.pairTerms, this.pairs + forms.length));
+    const tallies = (this.tallies = withRoom(this.tallies, 2 * lexicon.terms.size));
+    this.dictionary.addForms(forms);
     let pairs = this.pairs;
-    let kept = 0;
-    for (let word = 0; word < words; word++) {
+    for (let word = 0; word < forms.length; word++) {
       const term = formTerms[forms[word]];
+      const count = tallies[term << 1];
+      tallies[term << 1] = count + 1;
       // Whether a term is new to the article cannot be predicted, so this does not branch on it.
-      const latest = latestPairs[term] - 1;
-      const isNew = Number(latest < firstPair);
-      const pair = latest + isNew * (pairs - latest);
       terms[pairs] = term;
-      counts[pairs] = 0;
-      emphasis[pairs] = 0;
-      pairs += isNew;
-      latestPairs[term] = pair + 1;
-      counts[pair]++;
-      emphasis[pair] += inTitle ? TITLE_EMPHASIS * EMPHASIS_UNIT : bodyEmphasis(kept);
-      kept += Number(termKinds[term] !== TermKind.stop);
+      pairs = (pairs + ((count - 1) >>> 31)) | 0;
     }
     this.pairs = pairs;
-    return kept;
+  }
+
+  private emphasise(title: Uint32Array, body: Uint32Array): void {
+    const { tallies } = this;
+    const { formTerms, termKinds } = this.scanner.lexicon;
+    for (const form of title)
+      tallies[2 * formTerms[form] + 1] += (TITLE_EMPHASIS - 1) * EMPHASIS_UNIT;
+    for (let word = 0, kept = 0; word < body.length; word++) {
+      const extra = bodyEmphasis(kept) - EMPHASIS_UNIT;
+      if (extra === 0) break;
+      const term = formTerms[body[word]];
+      tallies[2 * term + 1] += extra;
+      kept += Number(termKinds[term] !== TermKind.stop);
+    }
+  }
+
+  /** Moves the tallies into the article's pairs, and returns how many words are not stop words. */
+  private closeArticle(firstPair: number): number {
+    const { pairs, pairTerms, tallies } = this;
+    const { termKinds } = this.scanner.lexicon;
+    const counts = (this.pairCounts = withRoom(this.pairCounts, pairs));
+    const emphasis = (this.pairEmphasis = withRoom(this.pairEmphasis, pairs));
+    let length = 0;
+    for (let pair = firstPair; pair < pairs; pair++) {
+      const term = pairTerms[pair];
+      const count = tallies[term << 1];
+      counts[pair] = count;
+      emphasis[pair] = packEmphasis(count * EMPHASIS_UNIT + tallies[(term << 1) + 1]);
+      length += Math.imul(count, Number(termKinds[term] !== TermKind.stop));
+      tallies[term << 1] = 0;
+      tallies[(term << 1) + 1] = 0;
+    }
+    return length;
   }
 
   private invert(
@@ -107,7 +136,7 @@ export class Counter {
       for (let pair = firstPairs[row]; pair < firstPairs[row + 1]; pair++) {
         const position = next[pairTerms[pair]]++;
         entries[position] = packEntry(row, pairCounts[pair]);
-        emphasis[position] = packEmphasis(pairEmphasis[pair]);
+        emphasis[position] = pairEmphasis[pair];
         if (pairCounts[pair] >= LARGE_COUNT) large.push([position, pairCounts[pair]]);
       }
     }

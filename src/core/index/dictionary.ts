@@ -36,9 +36,9 @@ export class DictionaryWriter {
     this.lexicon = lexicon;
   }
 
-  addForms(forms: Uint32Array, length: number): void {
+  addForms(forms: Uint32Array): void {
     const counts = (this.formCounts = withRoom(this.formCounts, this.lexicon.forms.size));
-    for (let i = 0; i < length; i++) {
+    for (let i = 0; i < forms.length; i++) {
       if (counts[forms[i]]++ === 0) this.usedForms.push(forms[i]);
     }
   }

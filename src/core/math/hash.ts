@@ -10,6 +10,11 @@ export function mixLow(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x01000193);
 }
 
+/** For values of four bytes, whose high bits would otherwise never reach the low ones. */
+export function mixLowWide(hash: number, value: number): number {
+  return mixLow(hash ^ (hash >>> 15), value);
+}
+
 /** The rotation carries high bits back down, which the low lane never does. */
 export function mixHigh(hash: number, value: number): number {
   return Math.imul(((hash << 13) | (hash >>> 19)) ^ value, 0x9e3779b1 | 0);
@@ -36,7 +41,7 @@ export function hashBytes(bytes: Uint8Array, seed: Hash = [LOW_SEED, HIGH_SEED])
   let i = 0;
   for (; i + 4 <= length; i += 4) {
     const word = view.getInt32(i, true);
-    low = mixLow(low ^ (low >>> 15), word);
+    low = mixLowWide(low, word);
     high = mixHigh(high, word);
   }
   for (; i < length; i++) {

@@ -1,13 +1,21 @@
 import { withRoom } from "../math/arrays";
-import { HIGH_SEED, LOW_SEED, mixHigh, mixLow } from "../math/hash";
+import { HIGH_SEED, LOW_SEED, mixHigh, mixLow, mixLowWide } from "../math/hash";
 import { Role, fold, roleOf } from "./characters";
 import { Lexicon } from "./lexicon";
 import { Segmenter } from "./segmenter";
 import { codePointAt, fromUtf8, toUtf8, widthOf } from "./utf8";
 
-const ASCII_IN_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < 0x80 && roleOf(byte) === Role.spaced),
+/** 1 for a byte that may be part of a word: all but ASCII spaces, punctuation and controls. */
+const IN_RUN = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(byte >= 0x80 || roleOf(byte) === Role.spaced),
 );
+
+/** A word is hashed twelve bytes at a time. For each length, the masks of its three groups of four. */
+const BLOCK = 12;
+const MASKS = Int32Array.from({ length: 4 * (BLOCK + 1) }, (_, i) => {
+  const bytes = Math.max(0, Math.min(4, (i >> 2) - 4 * (i & 3)));
+  return 2 ** (8 * bytes) - 1;
+});
 
 /** Intl.Segmenter slows down quadratically, so it gets a long run in pieces. */
 const LONGEST_UNSPACED_BYTES = 3000;
@@ -23,66 +31,58 @@ export class Scanner {
   starts = new Uint32Array(0);
   ends = new Uint32Array(0);
   private count = 0;
+  /** A copy of the text in hand, with room to read a block past its end. */
+  private bytes = new Uint8Array(0);
+  private view = new DataView(this.bytes.buffer);
+  private edges = new Int32Array(0);
   private segmenter: Segmenter | undefined;
   private otherSegmenter: Intl.Segmenter | undefined;
   private units = new Uint16Array(0);
   private unitStarts = new Uint32Array(0);
 
-  /** Returns the number of words in bytes[start, end). */
-  scan(bytes: Uint8Array, start: number, end: number): number {
-    this.makeRoom(end - start + 1);
+  /** Returns the number of words. */
+  scan(text: Uint8Array): number {
+    if (text.length + BLOCK > this.bytes.length) this.makeRoom(text.length + BLOCK);
+    this.bytes.set(text);
+    this.bytes[text.length] = 0;
     this.count = 0;
-    let i = start;
-    while (i < end) {
-      i = this.scanAscii(bytes, i, end);
-      if (i === end) break;
-      const role = roleOf(codePointAt(bytes, i));
-      if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
-      else if (role === Role.unspaced) i = this.scanUnspaced(bytes, i, end);
-      else if (role === Role.separator || role === Role.japaneseMark) i += widthOf(bytes[i]);
-      else i = this.scanJapanese(bytes, i, end);
+    const edgeCount = findEdges(this.bytes, text.length + 1, this.edges);
+    const { edges } = this;
+    for (let edge = 0; edge < edgeCount; edge += 2) {
+      if (!this.addWord(edges[edge], edges[edge + 1], true))
+        this.scanRun(edges[edge], edges[edge + 1]);
     }
     return this.count;
   }
 
   /** No text has more words, or more UTF-16 units after NFKC, than it has bytes. */
   private makeRoom(length: number): void {
-    this.forms = withRoom(this.forms, length);
-    this.starts = withRoom(this.starts, length);
-    this.ends = withRoom(this.ends, length);
-    this.units = withRoom(this.units, length);
-    this.unitStarts = withRoom(this.unitStarts, length);
+    this.bytes = withRoom(this.bytes, length);
+    this.view = new DataView(this.bytes.buffer);
+    const room = this.bytes.length;
+    this.edges = new Int32Array(room);
+    this.forms = new Uint32Array(room);
+    this.starts = new Uint32Array(room);
+    this.ends = new Uint32Array(room);
+    this.units = new Uint16Array(room);
+    this.unitStarts = new Uint32Array(room);
   }
 
-  /** The fast path: stops at the first word or separator that is not wholly ASCII. */
-  private scanAscii(bytes: Uint8Array, from: number, end: number): number {
-    let i = from;
-    while (i < end) {
-      let byte = bytes[i];
-      if (ASCII_IN_WORD[byte] === 0) {
-        if (byte >= 0x80) break;
-        i++;
-        continue;
-      }
-      const start = i;
-      let low = LOW_SEED;
-      let high = HIGH_SEED;
-      do {
-        low = mixLow(low, byte);
-        high = mixHigh(high, byte);
-        byte = ++i < end ? bytes[i] : 0;
-      } while (ASCII_IN_WORD[byte] !== 0);
-      if (byte >= 0x80 && roleOf(codePointAt(bytes, i)) === Role.spaced) return start;
-      const form = this.lexicon.forms.find(low, high);
-      if (form < 0) this.addWord(bytes, start, i);
-      else this.emit(form, start, i);
+  /** A run that is not all ASCII may hold several words, in several scripts. */
+  private scanRun(start: number, end: number): void {
+    const { bytes } = this;
+    for (let i = start; i < end;) {
+      const role = roleOf(codePointAt(bytes, i));
+      if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
+      else if (role === Role.unspaced) i = this.scanUnspaced(bytes, i, end);
+      else if (role === Role.separator || role === Role.japaneseMark) i += widthOf(bytes[i]);
+      else i = this.scanJapanese(bytes, i, end);
     }
-    return i;
   }
 
   private scanSpaced(bytes: Uint8Array, start: number, end: number): number {
     const runEnd = endOfRun(bytes, start, end, Role.spaced);
-    this.addWord(bytes, start, runEnd);
+    this.addWord(start, runEnd, false);
     return runEnd;
   }
 
@@ -93,7 +93,7 @@ export class Scanner {
     let i = start;
     for (const { segment } of this.otherSegmenter.segment(fromUtf8(bytes.subarray(i, runEnd)))) {
       const wordEnd = i + toUtf8(segment).length;
-      this.addWord(bytes, i, wordEnd);
+      this.addWord(i, wordEnd, false);
       i = wordEnd;
     }
     return runEnd;
@@ -149,16 +149,26 @@ export class Scanner {
     }
   }
 
-  private addWord(bytes: Uint8Array, start: number, end: number): void {
+  /** Adds the bytes as one word, unless `asciiOnly` is set and they are not. Most words take one turn. */
+  private addWord(start: number, end: number, asciiOnly: boolean): boolean {
+    const { view } = this;
     let low = LOW_SEED;
     let high = HIGH_SEED;
-    for (let i = start; i < end; i++) {
-      low = mixLow(low, bytes[i]);
-      high = mixHigh(high, bytes[i]);
-    }
+    let at = start;
+    do {
+      const masks = Math.min(end - at, BLOCK) << 2;
+      const first = view.getInt32(at, true) & MASKS[masks];
+      const second = view.getInt32(at + 4, true) & MASKS[masks + 1];
+      const third = view.getInt32(at + 8, true) & MASKS[masks + 2];
+      if (asciiOnly && ((first | second | third) & 0x80808080) !== 0) return false;
+      low = mixLowWide(mixLowWide(mixLowWide(low, first), second), third);
+      high = mixHigh(mixHigh(mixHigh(high, first), second), third);
+      at += BLOCK;
+    } while (at < end);
     let form = this.lexicon.forms.find(low, high);
-    if (form < 0) form = this.lexicon.addForm(low, high, fromUtf8(bytes.subarray(start, end)));
+    if (form < 0) form = this.lexicon.addForm(low, high, fromUtf8(this.bytes.subarray(start, end)));
     this.emit(form, start, end);
+    return true;
   }
 
   private emit(form: number, start: number, end: number): void {
@@ -167,6 +177,19 @@ export class Scanner {
     this.starts[word] = start;
     this.ends[word] = end;
   }
+}
+
+/** Writes where each run starts and ends. It has no branch, as no processor can predict a word's end. */
+function findEdges(bytes: Uint8Array, length: number, edges: Int32Array): number {
+  let count = 0;
+  let wasInRun = 0;
+  for (let i = 0; i < length; i++) {
+    const isInRun = IN_RUN[bytes[i]];
+    edges[count] = i;
+    count = (count + (isInRun ^ wasInRun)) | 0;
+    wasInRun = isInRun;
+  }
+  return count;
 }
 
 function endOfRun(bytes: Uint8Array, start: number, end: number, role: number): number {

@@ -12,7 +12,7 @@ let scanner: Scanner | undefined;
 export function wordsOf(text: string): Word[] {
   scanner ??= new Scanner();
   const bytes = toUtf8(text);
-  const count = scanner.scan(bytes, 0, bytes.length);
+  const count = scanner.scan(bytes);
   const { formTerms, termTexts, termKinds } = scanner.lexicon;
   let byte = 0;
   let unit = 0;
