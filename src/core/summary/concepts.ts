@@ -1,4 +1,4 @@
-import { conceptUsesOf, describer } from "./conceptFeatures";
+import { type ConceptUses, conceptUsesOf, describer } from "./conceptFeatures";
 import weights from "./conceptWeights.json";
 import type { Group } from "./group";
 
@@ -16,6 +16,13 @@ export type ConceptWeights = { word: number[]; pair: number[] };
 
 /** A matched pair is rarer than a matched word, and says more. */
 const PAIR_WORTH = 1.5;
+/**
+ * A search seeks out the sentences whose worth is most overrated, and those rest on concepts that
+ * few reports use. So a concept in fewer than this many reports, and this share, is marked down.
+ */
+const CORROBORATING_REPORTS = 4;
+const CORROBORATING_SHARE = 0.4;
+const UNCORROBORATED = 0.3;
 
 /**
  * A concept is worth the chance that a person's summary of the group would use it. The coverage of
@@ -30,12 +37,35 @@ export function conceptsOf(group: Group): Concepts {
   for (let concept = 0; concept < chances.length; concept++) {
     chances[concept] = chanceOf(describe(concept, chances), concept < words ? word : pair);
   }
+  const enough = Math.min(
+    CORROBORATING_REPORTS,
+    Math.ceil(CORROBORATING_SHARE * group.reports.length),
+  );
+  for (const [concept, reports] of reportsUsing(group, uses, chances.length).entries()) {
+    if (reports < enough) chances[concept] *= UNCORROBORATED;
+  }
   return {
     ofSentence: uses.ofSentence,
     worth: chances.map((chance, concept) => (concept < words ? chance : PAIR_WORTH * chance)),
     // If uses are Poisson, their mean is −ln(1 − chance). With this decay, all repeats add up to it.
     decay: chances.map((chance) => 1 + chance / Math.log1p(-chance)),
   };
+}
+
+function reportsUsing(
+  { sentences }: Group,
+  { ofSentence }: ConceptUses,
+  concepts: number,
+): Uint32Array {
+  const counts = new Uint32Array(concepts);
+  const lastReport = new Int32Array(concepts).fill(-1);
+  for (const [i, { report }] of sentences.entries()) {
+    for (const concept of ofSentence[i]) {
+      if (lastReport[concept] !== report) counts[concept]++;
+      lastReport[concept] = report;
+    }
+  }
+  return counts;
 }
 
 export function chanceOf(features: Float64Array, featureWeights: readonly number[]): number {

@@ -40,7 +40,7 @@ const LEANING_OPENING = new RegExp(
     The (?:\\d+.year.old|pair|two|latter|former [a-z]+ said|move|comments?|remarks?|news|statement|announcement|decision|man|woman|couple)`)}\\b)`,
 );
 const POINTS_BACK =
-  /^(?:\S+ ){1,2}(?:this|these|those|such) (?!year|month|week|summer|winter|season|who)|, (?:however|meanwhile|though|too)[,.]/;
+  /^(?:\S+ ){1,2}(?:this|these|those|such) (?!year|month|week|summer|winter|season|who)|^(?:In|At|By) that |^(?:First|Second|Finally),|^[^,]*, s?he |, (?:however|meanwhile|though|too)[,.]/;
 const SPEAKER = /\b(?:I|[Ww]e|[Yy]ou|[Oo]ur|[Mm]y|[Yy]our|us|me)\b/;
 const QUOTATION = /(?:“|``|"|'').*?(?:”|"|'')/gs;
 const PERSON_PRONOUN = /\b(?:he|she|his|her|him)\b/;
@@ -57,7 +57,7 @@ const JAPANESE_LEANING_OPENING = new RegExp(
 
 const FEWEST_WORDS = 8;
 /** A short sentence after the lead nearly always rests on the one before it. */
-const FEWEST_WORDS_AFTER_LEAD = 14;
+const FEWEST_WORDS_AFTER_LEAD = 12;
 /** The segmenter counts each particle and ending as a word. */
 const JAPANESE_WORDS_A_WORD = 1.6;
 const FEWEST_CONTENT_WORDS = 4;

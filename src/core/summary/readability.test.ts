@@ -36,6 +36,7 @@ test.each([
   ["leaning", "Ferries are the lifeline that we islanders depend on every winter."],
   ["leaning", "“The northern route will close for repairs in May,” the ferry company said."],
   ["leaning", "Ferries stopped."],
+  ["leaning", "If the Harbour Board votes on Friday, she will close the northern route."],
   ["leaning", "The \u00ad40-year-old captain steered the ferry into the northern pier."],
   ["leaning", "地元紙によると、同社は老朽化した連絡船を来月で廃止する方針だ。"],
   ["leaning", "このため、県は老朽化した港の橋を来月から閉鎖することにした。"],
