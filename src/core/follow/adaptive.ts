@@ -1,6 +1,7 @@
 import { byDay } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
 import { Verdict, leastChance } from "./belief";
+import { Gatherer, PASTED, type Start } from "./pool";
 import { type Profile, profileOfArticle, sumOfWords } from "./profile";
 import { type Answer, NEAR_MISSES, type Scored, type Seed, type Story } from "./story";
 import { type Candidate, strandFrom } from "./strand";
@@ -16,13 +17,14 @@ export function followAdaptively(
   width: number,
   answers: readonly Answer[],
 ): Story {
-  const { copyOf } = index;
-  const final =
-    "article" in seed ? [...answers, { article: seed.article, belongs: true }] : answers;
-  const verdicts = verdictsOf(final, copyOf);
-  const start = "article" in seed ? { article: copyOf[seed.article] } : seed;
-  const { profile, candidates } = weave(index, start, verdicts);
-  const open = candidates.filter(({ article }) => !verdicts.has(article));
+  const gatherer = Gatherer.of(index);
+  const start = "article" in seed ? gatherer.startAt(seed.article) : gatherer.startFrom(seed.text);
+  const verdicts = verdictsOf(answers, index.copyOf);
+  // An article found from its pasted text can still be turned down; a chosen one cannot.
+  if ("article" in seed || (start.article !== PASTED && !verdicts.has(start.article))) {
+    verdicts.set(start.article, Verdict.yes);
+  }
+  const open = weave(index, start, verdicts).filter(({ article }) => !verdicts.has(article));
   const least = leastChance(width);
   const scores = new Map<number, number>();
   const negatives: number[] = [];
@@ -44,7 +46,7 @@ export function followAdaptively(
     positives,
     negatives,
     question: open.length > 0 ? question.article : null,
-    reasons: explainer(index, positives, "text" in seed ? [profile] : []),
+    reasons: explainer(index, positives, start.article === PASTED ? [start.profile] : []),
   };
 }
 
@@ -61,20 +63,22 @@ function verdictsOf(answers: readonly Answer[], copyOf: Uint32Array): Map<number
 /** The seed's strand, and one more from each yes that no strand reaches. The best chance counts. */
 function weave(
   index: CorpusIndex,
-  seed: Seed,
+  start: Start,
   verdicts: ReadonlyMap<number, number>,
-): { profile: Profile; candidates: Candidate[] } {
-  const { profile, candidates } = strandFrom(index, seed, verdicts);
-  const best = new Map(candidates.map((candidate) => [candidate.article, candidate]));
+): Candidate[] {
+  const best = new Map<number, Candidate>();
   const chanceOf = (article: number): number => best.get(article)?.chance ?? -1;
-  for (const [article, verdict] of verdicts) {
-    const isSeed = "article" in seed && article === seed.article;
-    if (verdict !== Verdict.yes || isSeed || chanceOf(article) >= leastChance(0)) continue;
-    for (const candidate of strandFrom(index, { article }, verdicts).candidates) {
+  const addStrand = (from: Start): void => {
+    for (const candidate of strandFrom(index, from, verdicts)) {
       if (candidate.chance > chanceOf(candidate.article)) best.set(candidate.article, candidate);
     }
+  };
+  addStrand(start);
+  for (const [article, verdict] of verdicts) {
+    const isReached = article === start.article || chanceOf(article) >= leastChance(0);
+    if (verdict === Verdict.yes && !isReached) addStrand(Gatherer.of(index).startAt(article));
   }
-  return { profile, candidates: [...best.values()] };
+  return [...best.values()];
 }
 
 /** In date order, and without any copy that was itself turned down. */

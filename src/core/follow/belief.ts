@@ -4,7 +4,7 @@ export const Verdict = { no: -1, none: 0, yes: 1 } as const;
 /** How fast the odds of going on fall with strain: twice the strain is 11 times the odds against. */
 const STEEPNESS = 3.5;
 /** Strains add up as a p-norm, so a story ends at its worst step more than by many small ones. */
-const NORM = 10;
+const NORM = 20;
 /**
  * How much likelier an answer is from the side of the stop that it points to. A no says less, since
  * users also turn down odd articles from the heart of a story.

@@ -1,14 +1,6 @@
 import { Verdict } from "./belief";
 import type { Pool } from "./pool";
 
-/** A step has a strain of 1 when its bond falls to this share of the story's mean so far. */
-const BREAKING_SHARE = 0.29;
-/** The mean starts as if the story had taken so many steps at this bond. */
-const USUAL_BOND = 0.3;
-const USUAL_STEPS = 2;
-/** Below this mean similarity to the members strain rises steeply, however loose the story. */
-const FAINT_SIMILARITY = 0.07;
-const FAINT_POWER = 2.5;
 /** The nth member weighs n to this power, which holds the story to its seed. */
 const DECAY = -0.3;
 /** A yes guides the growth from the start: fully, if it is at least this similar to the seed. */
@@ -16,21 +8,19 @@ const GUIDING_SIMILARITY = 0.2;
 /** Anything with a weaker bond is not even a near miss. */
 const LEAST_BOND = 0.003;
 
-/** Places of the pool, in the order in which they would join, and the strain of taking each. */
-export type Growth = { order: number[]; strains: number[] };
+/** A place of the pool, with its mean bond and mean similarity to the members before it. */
+export type Step = { place: number; bond: number; similarity: number };
 
 /**
  * Grows a story from place 0, always by the article with the highest mean bond to the members. It
  * runs on past any likely end. An article turned down keeps its turn, so that it tells where the
  * story stops, but attracts nothing, and repels whatever is closer to it than to the story.
  */
-export function grow(pool: Pool, bonds: Float32Array, verdicts: Int8Array): Growth {
-  const { similarities } = pool;
-  const size = pool.articles.length;
+export function grow({ similarities }: Pool, bonds: Float32Array, verdicts: Int8Array): Step[] {
+  const size = verdicts.length;
   const bondSums = new Float64Array(size);
   const similaritySums = new Float64Array(size);
   const weights = new Float64Array(size);
-  const repulsions = new Float32Array(size);
   let totalWeight = 0;
   const attract = (place: number, weight: number): void => {
     weights[place] += weight;
@@ -42,19 +32,13 @@ export function grow(pool: Pool, bonds: Float32Array, verdicts: Int8Array): Grow
   };
   attract(0, 1);
   for (let place = 1; place < size; place++) {
-    if (verdicts[place] === Verdict.yes) {
-      attract(place, Math.min(1, similarities[place] / GUIDING_SIMILARITY));
-    } else if (verdicts[place] === Verdict.no) {
-      for (let other = 1; other < size; other++) {
-        if (verdicts[other] === Verdict.yes) continue;
-        repulsions[other] = Math.max(repulsions[other], bonds[place * size + other]);
-      }
-    }
+    if (verdicts[place] !== Verdict.yes) continue;
+    attract(place, Math.min(1, similarities[place] / GUIDING_SIMILARITY));
   }
-  const growth: Growth = { order: [], strains: [] };
+  const repulsions = repulsionsOf(bonds, verdicts);
   const taken = new Uint8Array(size);
-  let takenBonds = USUAL_BOND * USUAL_STEPS;
-  for (let step = 0; step + 1 < size; step++) {
+  const steps: Step[] = [];
+  for (;;) {
     let next = 0;
     let best = LEAST_BOND;
     for (let place = 1; place < size; place++) {
@@ -65,14 +49,24 @@ export function grow(pool: Pool, bonds: Float32Array, verdicts: Int8Array): Grow
       best = bond;
       next = place;
     }
-    if (next === 0) break;
-    const fall = (BREAKING_SHARE * takenBonds) / (step + USUAL_STEPS) / best;
-    const faintness = (FAINT_SIMILARITY * (totalWeight - weights[next])) / similaritySums[next];
-    growth.order.push(next);
-    growth.strains.push(fall * Math.max(1, faintness) ** FAINT_POWER);
+    if (next === 0) return steps;
+    const similarity = similaritySums[next] / (totalWeight - weights[next]);
+    steps.push({ place: next, bond: best, similarity });
     taken[next] = 1;
-    takenBonds += best;
-    if (verdicts[next] !== Verdict.no) attract(next, (step + 2) ** DECAY);
+    if (verdicts[next] !== Verdict.no) attract(next, (steps.length + 1) ** DECAY);
   }
-  return growth;
+}
+
+/** Each article's strongest bond to one that was turned down. A yes feels none. */
+function repulsionsOf(bonds: Float32Array, verdicts: Int8Array): Float32Array {
+  const size = verdicts.length;
+  const repulsions = new Float32Array(size);
+  for (let place = 1; place < size; place++) {
+    if (verdicts[place] !== Verdict.no) continue;
+    for (let other = 1; other < size; other++) {
+      if (verdicts[other] === Verdict.yes) continue;
+      repulsions[other] = Math.max(repulsions[other], bonds[place * size + other]);
+    }
+  }
+  return repulsions;
 }

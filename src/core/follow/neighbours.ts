@@ -8,7 +8,7 @@ export type Neighbours = { articles: Uint32Array; similarities: Float32Array };
 
 /** A power law, so that days count near an event and only months count far from it. */
 const FADING = Float32Array.from({ length: 4096 }, (_, days) => (1 + days / 3) ** -0.2);
-const UNDATED_FACTOR = 0.7;
+const UNDATED_FACTOR = 0.6;
 
 /** What a cosine is multiplied by: 1 on the same day, 0.62 after a month, 0.38 after a year. */
 export function timeFactor(day: number, otherDay: number): number {

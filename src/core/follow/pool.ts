@@ -4,12 +4,17 @@ import { sum } from "../math/arrays";
 import type { SparseVector } from "../math/sparse";
 import { NeighbourFinder, timeFactor } from "./neighbours";
 import { type Profile, profileOfArticle, profileOfText } from "./profile";
-import type { Seed } from "./story";
 
-export const POOL_SIZE = 160;
+export const POOL_SIZE = 128;
 
-/** Stands for a pasted text among a pool's articles. */
-const PASTED = -1;
+/** The article number of a pasted text. */
+export const PASTED = -1;
+
+/** A pasted text with this cosine to an article is that article, give or take its headline. */
+const SAME_TEXT = 0.9;
+
+/** What a story grows from. */
+export type Start = { article: number; profile: Profile };
 
 /** A seed, at place 0, and its nearest articles. Of each group of copies it holds the first. */
 export type Pool = {
@@ -40,22 +45,27 @@ export class Gatherer {
     this.latest = new Uint32Array(Math.max(index.vocabulary.size, phraseCount));
   }
 
-  /** @param seed an article that is the first of its copies, or a text */
-  gather(seed: Seed): Pool {
-    const { index } = this;
-    const own = "article" in seed ? seed.article : PASTED;
-    const profile = "article" in seed ? profileOfArticle(index, own) : this.dated(seed.text);
-    const near = this.finder.nearest(profile.words, profile.day, POOL_SIZE);
-    const others = [...near.articles].filter((article) => article !== own);
-    const profiles = [profile, ...others.map((article) => profileOfArticle(index, article))];
-    return { articles: [own, ...others], profiles, similarities: this.compare(profiles) };
+  /** Where to start from an article: the first of its copies. */
+  startAt(article: number): Start {
+    const first = this.index.copyOf[article];
+    return { article: first, profile: profileOfArticle(this.index, first) };
   }
 
-  /** A pasted text borrows the day of the article most like it. */
-  private dated(text: string): Profile {
+  /** A text borrows the day of the article most like it. If it is that article's, it starts there. */
+  startFrom(text: string): Start {
     const profile = profileOfText(this.index, text);
-    const { articles } = this.finder.nearest(profile.words, UNDATED, 1);
-    return articles.length === 0 ? profile : { ...profile, day: this.index.days[articles[0]] };
+    const { articles, similarities } = this.finder.nearest(profile.words, UNDATED, 1);
+    if (articles.length === 0) return { article: PASTED, profile };
+    const cosine = similarities[0] / timeFactor(UNDATED, UNDATED);
+    if (cosine >= SAME_TEXT) return this.startAt(articles[0]);
+    return { article: PASTED, profile: { ...profile, day: this.index.days[articles[0]] } };
+  }
+
+  gather({ article: own, profile }: Start): Pool {
+    const near = this.finder.nearest(profile.words, profile.day, POOL_SIZE);
+    const others = [...near.articles].filter((article) => article !== own);
+    const profiles = [profile, ...others.map((article) => profileOfArticle(this.index, article))];
+    return { articles: [own, ...others], profiles, similarities: this.compare(profiles) };
   }
 
   /** The cosine over words and phrases together, times the `timeFactor`. */

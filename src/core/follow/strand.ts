@@ -2,9 +2,9 @@ import type { CorpusIndex } from "../index/corpusIndex";
 import { Verdict, chancesOf, leastChance } from "./belief";
 import { bondsOf } from "./bonds";
 import { grow } from "./growth";
-import { Gatherer, POOL_SIZE, type Pool } from "./pool";
-import { type Profile, sumOfWords } from "./profile";
-import type { Seed } from "./story";
+import { Gatherer, POOL_SIZE, type Pool, type Start } from "./pool";
+import { sumOfWords } from "./profile";
+import { strainsOf } from "./strain";
 
 export type Candidate = {
   /** The first of its copies. */
@@ -14,31 +14,32 @@ export type Candidate = {
   interest: number;
 };
 
-/** What grows from one seed. Candidates are in the order of growth. */
-export type Strand = { profile: Profile; candidates: Candidate[] };
-
 /** A story that takes this many of its pool may well go on outside it. */
 const CORE_SIZE = POOL_SIZE / 2;
 /** Outside the pool, strain is 1 at this share of the core's median similarity to its centroid. */
-const OVERFLOW_SHARE = 0.55;
+const OVERFLOW_SHARE = 0.45;
 /** A yes moves the belief more than a no does, so the best question is a little unlikely. */
 const BEST_CHANCE_TO_ASK = 0.35;
 /** How much a question gains from the doubt about the articles bonded to it. */
 const SPILLOVER = 8;
 
-/** @param verdicts by the first of each group of copies */
+/**
+ * All that may grow from one seed, in the order of growth.
+ * @param verdicts by the first of each group of copies
+ */
 export function strandFrom(
   index: CorpusIndex,
-  seed: Seed,
+  start: Start,
   verdicts: ReadonlyMap<number, number>,
-): Strand {
-  const pool = Gatherer.of(index).gather(seed);
+): Candidate[] {
+  const pool = Gatherer.of(index).gather(start);
   const size = pool.articles.length;
   const bonds = bondsOf(pool.similarities, size);
   const said = Int8Array.from(pool.articles, (article) => verdicts.get(article) ?? Verdict.none);
-  const { order, strains } = grow(pool, bonds, said);
+  const steps = grow(pool, bonds, said);
+  const order = steps.map(({ place }) => place);
   const saidInOrder = order.map((place) => said[place]);
-  const chances = chancesOf(strains, saidInOrder);
+  const chances = chancesOf(strainsOf(steps, index.size), saidInOrder);
   const doubts = chances.map((chance, step) => (saidInOrder[step] ? 0 : chance * (1 - chance)));
   const candidates = order.map((place, step) => {
     let nearbyDoubt = 0;
@@ -49,14 +50,10 @@ export function strandFrom(
     const interest = opennessOf(chance) * (1 + SPILLOVER * nearbyDoubt);
     return { article: pool.articles[place], chance, interest };
   });
-  const profile = pool.profiles[0];
   const coreChance = chances.at(CORE_SIZE) ?? 0;
-  if (size < POOL_SIZE || coreChance < leastChance(1)) return { profile, candidates };
+  if (size < POOL_SIZE || coreChance < leastChance(1)) return candidates;
   const core = order.slice(0, CORE_SIZE).filter((place) => said[place] !== Verdict.no);
-  return {
-    profile,
-    candidates: candidates.concat(overflow(index, pool, core, coreChance, verdicts)),
-  };
+  return candidates.concat(overflow(index, pool, core, coreChance, verdicts));
 }
 
 function opennessOf(chance: number): number {
@@ -90,7 +87,7 @@ function overflow(
     Int8Array.from(articles, (article) => verdicts.get(article) ?? Verdict.none),
   );
   return Array.from(articles, (article, rank) => {
-    const chance = coreChance * chances[rank];
+    const chance = Math.min(coreChance, chances[rank]);
     return { article, chance, interest: opennessOf(chance) };
   });
 }

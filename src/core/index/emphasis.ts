@@ -26,5 +26,5 @@ export function packEmphasis(emphasis: number): number {
 
 /** 1 + ln(emphasis). */
 export function dampedEmphasis(packed: number): number {
-  return 1 + packed / STEPS_PER_LOG;
+  return 1 + packed * (1 / STEPS_PER_LOG);
 }

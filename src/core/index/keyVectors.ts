@@ -115,8 +115,8 @@ function contenders(
     const termWeight = termWeights[terms[local]];
     if (termWeight === 0) continue;
     for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
-      const level = Math.min(LEVELS - 1, (dampedEmphasis(emphasis[at]) * termWeight) | 0);
-      histogram[level * size + rowIn(entries[at])]++;
+      const level = (dampedEmphasis(emphasis[at]) * termWeight) | 0;
+      histogram[Math.min(level, LEVELS - 1) * size + rowIn(entries[at])]++;
     }
   }
   const starts = new Uint32Array(size + 1);

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { UNDATED } from "../corpus/days";
+import { corpusOf, sampleArticles } from "../testing";
+import { labelledStories, meanScores, queriesOf, scoreFound, scoreQuery } from "./follow";
+
+const labels = ["a", "a", "b", "a", "", "a", "b", "a"].map((story, article) => ({
+  story,
+  unjudged: article === 4 ? ["a"] : [],
+}));
+const stories = labelledStories(labels, Int32Array.of(UNDATED, 9, 1, 5, 1, 5, 1, 7));
+
+test("stories of four or more are ordered by day, undated last, ties in file order", () => {
+  expect(stories).toEqual([{ name: "a", articles: [3, 5, 7, 1, 0], unjudged: new Set([4]) }]);
+});
+
+test("each protocol picks its queries", () => {
+  const picks = (protocol?: "first" | "every") =>
+    queriesOf(stories, protocol).map(({ article }) => article);
+  expect([picks(), picks("first"), picks("every")]).toEqual([[3, 7], [3], [3, 5, 7, 1, 0]]);
+});
+
+test("unjudged and ignored articles count neither way", () => {
+  expect(scoreFound([3, 5, 4, 2], stories[0])).toEqual({ precision: 2 / 3, recall: 0.4, f: 0.5 });
+  const without = scoreFound([3, 5, 4, 2], stories[0], new Set([5, 2]));
+  expect(without).toEqual({ precision: 1, recall: 0.25, f: 0.4 });
+  expect(scoreFound([], stories[0])).toEqual({ precision: 0, recall: 0, f: 0 });
+});
+
+test("truthful answers mend a story that starts too narrow, beyond the answered articles", () => {
+  const articles = sampleArticles("en");
+  const { index } = corpusOf(articles);
+  const queries = queriesOf(labelledStories(articles, index.days));
+  const before = queries.map((query) => scoreQuery(index, query, { width: -1 }));
+  const after = queries.map((query) => scoreQuery(index, query, { width: -1, questions: 3 }));
+  for (const [i, { answers }] of after.entries()) {
+    expect(new Set(answers.map(({ article }) => article)).size).toBe(3);
+    for (const { article, belongs } of answers) {
+      expect(belongs).toBe(articles[article].story === queries[i].story.name);
+    }
+  }
+  const unanswered = meanScores(after.map((scores) => ({ ...scores, f: scores.fUnanswered })));
+  expect(unanswered.f).toBeGreaterThan(meanScores(before).f + 0.05);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { groupBy, range, sum } from "../math/arrays";
+import { rowOf } from "../math/sparse";
+import { corpusOf, sampleArticles } from "../testing";
+import { TermKind } from "../text/terms";
+import { wordsOf } from "../text/words";
+import { KEY_WORDS } from "./keyVectors";
+import { findTerm } from "./vocabulary";
+
+const kept = (text: string) => wordsOf(text).filter(({ kind }) => kind !== TermKind.stop);
+
+test.each(["en", "ja"] as const)("key words are the heaviest by the formula (%s)", (language) => {
+  const articles = sampleArticles(language);
+  const { keyVectors, vocabulary } = corpusOf(articles, 40).index;
+  for (const [article, { title, body }] of articles.entries()) {
+    const mentions = [
+      ...kept(title).map(({ term }) => ({ term, emphasis: 5 })),
+      ...kept(body).map(({ term }, p) => ({ term, emphasis: 1 + 2.5 * Math.exp(-p / 40) })),
+    ];
+    const weights = new Map(
+      Array.from(
+        groupBy(mentions, ({ term }) => findTerm(vocabulary, term)),
+        ([term, all]) => [
+          term,
+          (1 + Math.log(sum(all.map(({ emphasis }) => emphasis)))) * keyVectors.termWeights[term],
+        ],
+      ),
+    );
+    const heaviest = [...weights.values()].sort((a, b) => b - a).slice(0, KEY_WORDS);
+    const { columns, values } = rowOf(keyVectors.words, article);
+    const stored = values.toSorted().toReversed();
+    expect(stored).toHaveLength(heaviest.length);
+    // Emphasis is stored in one byte, which is good to a few parts in a hundred.
+    const length = Math.hypot(...heaviest);
+    const errors = [
+      ...heaviest.map((weight, rank) => (stored[rank] * length) / weight),
+      ...Array.from(columns, (term, at) => (values[at] * length) / (weights.get(term) ?? 0)),
+    ].map((ratio) => Math.abs(ratio - 1));
+    expect(Math.max(...errors)).toBeLessThan(0.04);
+    expect(columns).toEqual(columns.toSorted());
+    expect(Math.hypot(...rowOf(keyVectors.byArticle, article).values)).toBeCloseTo(1, 5);
+  }
+});
+
+test("of two words equally rare, the one that is dwelt on weighs more", () => {
+  const filler = range(200)
+    .map((i) => `word${i}`)
+    .join(" ");
+  const article = { title: "Averil", body: `Averil, Averil. ${filler} nonplussed` };
+  const { keyVectors, vocabulary } = corpusOf([article, article]).index;
+  const weightOf = (word: string) =>
+    keyVectors.termWeights[findTerm(vocabulary, kept(word)[0].term)];
+  expect(weightOf("Averil")).toBeGreaterThan(1.5 * weightOf("nonplussed"));
+});
+
+test("a word in every article of a small corpus keeps most of its weight", () => {
+  const articles = range(20).map((i) => ({ body: `ferry pair${i >> 1}` }));
+  const [ferry, pair] = rowOf(corpusOf(articles).index.keyVectors.byArticle, 0).values;
+  expect(ferry / pair).toBeCloseTo(Math.log(2001 / 20.5) / Math.log(2001 / 2.5), 1);
+});

@@ -1,0 +1,35 @@
+import { loadCorpus } from "../../../src/cli/loadCorpus";
+import { follow } from "../../../src/core/follow/follow";
+import { mean, range } from "../../../src/core/math/arrays";
+import { seededRandom, shuffle } from "../../../src/core/math/random";
+import { type Suite, millisecondsOf, quantile, runPeer } from "../suite";
+
+const QUERIES = 300;
+
+/** One query from each of the same random articles, with the corpus already in memory. */
+export const run: Suite = async ({ files }) => {
+  const { index } = await loadCorpus(files);
+  const seeds = shuffle(range(index.size), seededRandom(1)).slice(0, QUERIES);
+  const peer = runPeer<number[]>("follow.py", files, JSON.stringify(seeds));
+  const rows = [];
+  for (const method of ["adaptive", "paper"] as const) {
+    const times: number[] = [];
+    for (const article of seeds) {
+      times.push(await millisecondsOf(() => follow(index, { seed: { article }, method })));
+    }
+    const summaries = {
+      mean,
+      median: (values: number[]) => quantile(values, 0.5),
+      "95th percentile": (values: number[]) => quantile(values, 0.95),
+    };
+    for (const [name, summarise] of Object.entries(summaries)) {
+      rows.push({
+        what: `one ${method} query, ${name}`,
+        unit: "ms",
+        zokuho: summarise(times),
+        peer: ["scikit-learn", summarise(peer)] as [string, number],
+      });
+    }
+  }
+  return rows;
+};
