@@ -4,26 +4,24 @@ import type { CorpusIndex } from "../index/corpusIndex";
 import { groupBy, range } from "../math/arrays";
 import { averageLink } from "./averageLink";
 import { centroidsOf } from "./centroids";
-import { nearestItems, relativeToCrowding, undirected } from "./links";
+import { type Linking, nearestItems, relativeToCrowding, undirected } from "./links";
 
 /** One round of average-link clustering, on the links between groups' centroids. */
-type Round = {
+type Round = Linking & {
   /** Groups join while their mean link exceeds this. */
   cut: number;
-  /** The share of a cosine that is left between days far apart. */
-  distant: number;
   isRelativeToCrowding: boolean;
 };
 
 // An item keeps few links, which bounds the work, but also the size that a group can reach in one
 // round. So reports join into episodes, episodes into stories, and a huge story's pieces last.
-const EPISODES: Round = { cut: 0.33, distant: 0.3, isRelativeToCrowding: true };
-const STORIES: Round = { cut: 0.2, distant: 0.1, isRelativeToCrowding: false };
-const PIECES: Round = { cut: 0.25, distant: 0.1, isRelativeToCrowding: false };
+const EPISODES: Round = { cut: 0.31, neighbours: 15, distant: 0.3, isRelativeToCrowding: true };
+const STORIES: Round = { cut: 0.2, neighbours: 30, distant: 0.1, isRelativeToCrowding: false };
+const PIECES: Round = { ...STORIES, cut: 0.25 };
 const SMALLEST_PIECE = 4;
 const PIECE_ROUNDS = 2;
 
-const CORE_SIMILARITY = 0.17;
+const CORE_SIMILARITY = 0.15;
 const CENTROID_WORDS = 64;
 /** The first round's share of the progress. */
 const EPISODES_WORK = 0.7;
@@ -63,7 +61,7 @@ function apart(reports: number[]): number[][] {
 function merge(
   index: CorpusIndex,
   groups: number[][],
-  { cut, distant, isRelativeToCrowding }: Round,
+  { cut, isRelativeToCrowding, ...linking }: Round,
   onProgress: OnProgress = () => {},
 ): number[][] {
   const order = byDay(index.days);
@@ -74,7 +72,7 @@ function merge(
     days: Int32Array.from(sorted, (group) => index.days[middleOf(group)]),
     termCount: index.vocabulary.size,
   };
-  const links = nearestItems(items, distant, onProgress);
+  const links = nearestItems(items, linking, onProgress);
   const labels = averageLink(
     undirected(isRelativeToCrowding ? relativeToCrowding(links) : links),
     cut,

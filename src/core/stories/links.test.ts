@@ -4,6 +4,8 @@ import { range } from "../math/arrays";
 import { type SparseMatrix, rowOf } from "../math/sparse";
 import { nearestItems, undirected } from "./links";
 
+const LINKING = { neighbours: 30, distant: 0.3 };
+
 function linksOf(matrix: SparseMatrix, row: number) {
   const { columns, values } = rowOf(matrix, row);
   return Object.fromEntries(Array.from(columns, (other, i) => [other, +values[i].toFixed(4)]));
@@ -16,7 +18,7 @@ test("a link is the cosine, lessened by the days between", () => {
     values: Float32Array.of(1, 0.6, 0.8, 1, 1, 1),
   };
   const days = Int32Array.of(0, 0, 10, 10, UNDATED);
-  const links = nearestItems({ vectors, days, termCount: 3 }, 0.3, () => {});
+  const links = nearestItems({ vectors, days, termCount: 3 }, LINKING, () => {});
   expect(linksOf(links, 0)).toEqual({ 1: 0.6, 2: 0.65, 4: 0.3 });
   expect(linksOf(links, 3)).toEqual({});
 });
@@ -31,7 +33,7 @@ test("on one crowded day an item keeps few links, and a rare word still reaches 
   };
   const links = nearestItems(
     { vectors, days: new Int32Array(size), termCount: 1501 },
-    0.3,
+    LINKING,
     () => {},
   );
   expect(links.columns).toHaveLength(30 * size);

@@ -2,8 +2,6 @@ import { UNDATED } from "../corpus/days";
 import { type SparseMatrix, rowCount, transpose } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
 
-/** How many neighbours an item keeps. */
-const LINKS = 30;
 const WEAKEST_COSINE = 0.05;
 /** How many uses of a word, before and after an item's own, link it to others. */
 const REACH = 200;
@@ -22,6 +20,13 @@ const CROWDING_POWER = 0.75;
 /** Unit vectors and their days, in order of day. */
 export type Items = { vectors: SparseMatrix; days: Int32Array; termCount: number };
 
+export type Linking = {
+  /** How many links an item keeps. */
+  neighbours: number;
+  /** The share of a cosine that is left between days far apart. */
+  distant: number;
+};
+
 /** Steeper than when one story is followed, as here every look-alike event competes for an article. */
 function closeness(day: number, otherDay: number, distant: number): number {
   if (day === UNDATED || otherDay === UNDATED) return UNDATED_CLOSENESS;
@@ -31,11 +36,10 @@ function closeness(day: number, otherDay: number, distant: number): number {
 /**
  * Each item's nearest others by cosine times `closeness`, in no order. A word counts only between
  * items within `REACH` uses of each other, so the cost is linear even if all share a day.
- * @param distant the share of a cosine that is left between days far apart
  */
 export function nearestItems(
   { vectors, days, termCount }: Items,
-  distant: number,
+  { neighbours, distant }: Linking,
   onProgress: (done: number) => void,
 ): SparseMatrix {
   const size = rowCount(vectors);
@@ -79,14 +83,14 @@ export function nearestItems(
   };
 
   const offsets = new Uint32Array(size + 1);
-  const columns = new Uint32Array(size * LINKS);
-  const values = new Float32Array(size * LINKS);
+  const columns = new Uint32Array(size * neighbours);
+  const values = new Float32Array(size * neighbours);
   let links = 0;
   for (let item = 0; item < size; item++) {
     if (item % 256 === 0) onProgress(item / size);
     const count = keepLikely(item, addCosines(item));
-    moveBestFirst(touched, count, scores, LINKS);
-    for (let i = 0; i < Math.min(count, LINKS); i++) {
+    moveBestFirst(touched, count, scores, neighbours);
+    for (let i = 0; i < Math.min(count, neighbours); i++) {
       columns[links] = touched[i];
       values[links++] = scores[touched[i]];
     }
