@@ -28,7 +28,9 @@ test("chances stay from 0 to 1 and never rise, whatever is answered", () => {
         steps.map(([strain]) => strain),
         steps.map(([, verdict]) => verdict),
       );
-      return chances.every((chance, i) => chance >= 0 && chance <= (chances[i - 1] ?? 1));
+      expect(chances.every((chance, i) => chance >= 0 && chance <= (chances[i - 1] ?? 1))).toBe(
+        true,
+      );
     }),
     { seed: 1 },
   );

@@ -172,7 +172,7 @@ test("an empty article has no follow-ups and is nobody's", () => {
   expect(found(corpus, 0, { width: 1 })).toEqual([0, 1, 2, 3]);
 });
 
-test("a story five times the size of the pool is found whole", () => {
+test("a story four times the size of the pool is found whole", () => {
   const random = seededRandom(1);
   const words = (prefix: string, kinds: number, count: number) =>
     range(count)

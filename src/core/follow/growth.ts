@@ -4,7 +4,7 @@ import type { Pool } from "./pool";
 /** The nth member weighs n to this power, which holds the story to its seed. */
 const DECAY = -0.3;
 /** A yes guides the growth from the start: fully, if it is at least this similar to the seed. */
-const GUIDING_SIMILARITY = 0.2;
+const GUIDING_SIMILARITY = 0.3;
 /** Anything with a weaker bond is not even a near miss. */
 const LEAST_BOND = 0.003;
 

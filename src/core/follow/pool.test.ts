@@ -61,6 +61,7 @@ test("an article's text, pasted under its headline, is weighed as the article is
   const pasted = profileOfText(index, `${articles[0].title}\n\n${articles[0].body}`);
   const stored = profileOfArticle(index, 0);
   expect(weightsOf(pasted.words)).toEqual(weightsOf(stored.words));
+  expect(stored.phrases.columns.length).toBeGreaterThan(0);
   expect(weightsOf(pasted.phrases)).toEqual(weightsOf(stored.phrases));
 });
 

@@ -5,7 +5,7 @@ import type { SparseVector } from "../math/sparse";
 import { NeighbourFinder, timeFactor } from "./neighbours";
 import { type Profile, profileOfArticle, profileOfText } from "./profile";
 
-export const POOL_SIZE = 128;
+export const POOL_SIZE = 160;
 
 /** The article number of a pasted text. */
 export const PASTED = -1;

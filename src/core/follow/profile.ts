@@ -4,7 +4,6 @@ import type { CorpusIndex } from "../index/corpusIndex";
 import { Counter } from "../index/counter";
 import { keyPhrasesOf } from "../index/keyPhrases";
 import { keyWordsOf } from "../index/keyVectors";
-import { phrasesIn } from "../index/phrases";
 import { termWeight } from "../index/termWeights";
 import { range } from "../math/arrays";
 import { HashTable } from "../math/hashTable";
@@ -51,7 +50,7 @@ export function profileOfText(index: CorpusIndex, text: string): Profile {
       columns: words.columns.filter(isKnown).map((i) => terms[i]),
       values: words.values.filter(isKnown),
     },
-    phrases: rowOf(keyPhrasesOf([phrasesIn(counts)], phraseTable, lengths), 0),
+    phrases: rowOf(keyPhrasesOf([counts.phrases], phraseTable, lengths), 0),
     day: UNDATED,
   };
 }

@@ -18,10 +18,10 @@ export type Candidate = {
 const CORE_SIZE = POOL_SIZE / 2;
 /** Outside the pool, strain is 1 at this share of the core's median similarity to its centroid. */
 const OVERFLOW_SHARE = 0.45;
-/** A yes moves the belief more than a no does, so the best question is a little unlikely. */
-const BEST_CHANCE_TO_ASK = 0.35;
+/** A yes moves the belief more than a no does, so the best question is on an unlikely article. */
+const BEST_CHANCE_TO_ASK = 0.25;
 /** How much a question gains from the doubt about the articles bonded to it. */
-const SPILLOVER = 8;
+const SPILLOVER = 24;
 
 /**
  * All that may grow from one seed, in the order of growth.

@@ -4,7 +4,6 @@ import { moveBestFirst } from "../math/top";
 import type { Counts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
 import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
-import { phrasesIn } from "./phrases";
 import { rowIn } from "./postings";
 import { plainFactors, weighTerms } from "./termWeights";
 import type { Vocabulary } from "./vocabulary";
@@ -33,7 +32,7 @@ export function buildKeyVectors(
   const size = sum(chunks.map(({ postings }) => postings.lengths.length));
   const termWeights = weighTerms(chunks, chunkTerms, vocabulary, size);
   const { words, lengths } = keyWordsOf(chunks, chunkTerms, termWeights);
-  const mentions = chunks.map(phrasesIn);
+  const mentions = chunks.map(({ phrases }) => phrases);
   const phraseTable = countPhrases(mentions, size);
   return {
     words,

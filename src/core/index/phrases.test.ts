@@ -10,8 +10,7 @@ function chunkOf(...articles: [title: string, body: string][]) {
   const scanner = new Scanner();
   const writer = new PhraseWriter(scanner.lexicon);
   const formsOf = (text: string) => {
-    const bytes = toUtf8(text);
-    const count = scanner.scan(bytes, 0, bytes.length);
+    const count = scanner.scan(toUtf8(text));
     return scanner.forms.slice(0, count);
   };
   for (const [title, body] of articles) writer.add(formsOf(title), formsOf(body));

@@ -2,7 +2,6 @@ import { withRoom } from "../math/arrays";
 import { mixHigh } from "../math/hash";
 import type { Lexicon } from "../text/lexicon";
 import { TermKind } from "../text/terms";
-import type { Postings } from "./postings";
 
 // Many events are named in common words: "Air India", "spring statement", 台風13号. A phrase is two
 // words in a row, neither a stop word, in a title or lead. It is known by a hash of its terms alone.
@@ -14,12 +13,6 @@ export const MOST_MENTIONS = TITLE_WORDS + LEAD_WORDS;
 
 /** Each mention of a phrase, article by article: its hash, with the lowest bit set in a title. */
 export type Phrases = { offsets: Uint32Array; mentions: Int32Array };
-
-/** Counts that were taken without phrases have none. */
-export function phrasesIn(counts: { postings: Postings; phrases?: Phrases }): Phrases {
-  const offsets = new Uint32Array(counts.postings.lengths.length + 1);
-  return counts.phrases ?? { offsets, mentions: new Int32Array(0) };
-}
 
 export function phraseIn(mention: number): number {
   return mention >> 1;
