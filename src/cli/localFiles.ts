@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { blob } from "node:stream/consumers";
+import { inNameOrder } from "../ingest/fileOrder";
 
 /** A file, or those in a folder in order of name, each named by its path from that folder. */
 export function filesUnder(argument: string): { name: string; path: string }[] {
@@ -16,7 +17,7 @@ export function filesUnder(argument: string): { name: string; path: string }[] {
   if (!stats) throw new Error(`${argument}: There is no such file or folder.`);
   const name = basename(resolve(argument));
   if (!stats.isDirectory()) return [{ name, path: argument }];
-  const files = walk(argument, name, new Set());
+  const files = inNameOrder(walk(argument, name, new Set()));
   if (files.length === 0) throw new Error(`${argument}: The folder holds no files.`);
   return files;
 }

@@ -15,12 +15,20 @@ export type StoredBytes = Bytes & { blob: Blob };
 
 const HEAD_BYTES = 2 << 20;
 
+async function read(part: Blob): Promise<Chunk> {
+  return new Uint8Array(await part.arrayBuffer());
+}
+
+export function headOf(blob: Blob): Promise<Chunk> {
+  return read(blob.size > HEAD_BYTES ? blob.slice(0, HEAD_BYTES) : blob);
+}
+
 export async function bytesOfBlob(
   blob: Blob,
   onProgress?: (bytesRead: number) => void,
+  reading = headOf(blob),
 ): Promise<StoredBytes> {
-  const read = async (part: Blob): Promise<Chunk> => new Uint8Array(await part.arrayBuffer());
-  const head = await read(blob.size > HEAD_BYTES ? blob.slice(0, HEAD_BYTES) : blob);
+  const head = await reading;
   async function* chunks(): AsyncGenerator<Chunk> {
     for (let start = 0; start < blob.size; start += HEAD_BYTES) {
       const block = start === 0 ? head : await read(blob.slice(start, start + HEAD_BYTES));

@@ -10,7 +10,7 @@ export const LIMITS = {
   /** A file may unpack to this many times its size. News text unpacks to three or four times. */
   unpackRatio: 500,
   /** Bytes that any file may unpack to, whatever its size. */
-  unpackedAlways: 500_000_000,
+  unpackedAlways: 100_000_000,
   /** Archives within archives. A tar.gz counts as two. */
   nesting: 5,
 };

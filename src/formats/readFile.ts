@@ -1,5 +1,5 @@
 import { Account, addOnce } from "./account";
-import { type Bytes, bytesOfBlob } from "./bytes";
+import { type Bytes, type Chunk, bytesOfBlob } from "./bytes";
 import { withDates } from "./dateOrder";
 import type { BinaryInput, Member } from "./format";
 import { identify } from "./identify";
@@ -12,17 +12,21 @@ const LITTER = /(^|\/)(__MACOSX\/|\.[^./]|~\$|(Thumbs\.db|desktop\.ini)$)/i;
 const PAPERS =
   /(^|\/)((read_?me|licen[cs]e|changes|changelog|copying|notice)(\.(txt|md|rst|html))?|[^/]*\.dtd|all-\w+-strings\.lc\.txt|cat-descriptions_\d+\.txt|feldman-cia-worldfactbook-data\.txt)$/i;
 
-/** Streams a file's articles, then returns its report. Bad input is reported, never thrown. */
+/**
+ * Streams a file's articles, then returns its report. Bad input is reported, never thrown.
+ * @param head the file's `headOf`, if reading it has begun already
+ */
 export async function* readFile(
   file: SourceFile,
   options: ReadOptions,
+  head?: Promise<Chunk>,
 ): AsyncGenerator<Batch, FileReport> {
   const { name, blob } = file;
   const account = new Account(file, options);
   const { report } = account;
   if (name.includes("/") && isNoArticle(name)) return { ...report, ignored: true };
   try {
-    const bytes = await bytesOfBlob(blob, (position) => account.reached(position));
+    const bytes = await bytesOfBlob(blob, (position) => account.reached(position), head);
     yield* read({ name, bytes, options, account }, 0);
     if (report.read === 0 && !report.question) {
       report.problem = report.members?.failures[0]?.problem ?? { code: "noArticles" };

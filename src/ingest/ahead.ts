@@ -1,5 +1,5 @@
 /** A promise that will be awaited later must not count as an unhandled rejection meanwhile. */
-function awaitedLater<T>(promise: Promise<T>): Promise<T> {
+export function awaitedLater<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {});
   return promise;
 }

@@ -1,8 +1,10 @@
 import { type Chunk, ChunkWriter } from "../core/corpus/chunk";
 import type { TextColumn } from "../core/corpus/textColumn";
 import { Counter, type Counts } from "../core/index/counter";
+import { headOf } from "../formats/bytes";
 import { readFile } from "../formats/readFile";
 import type { FileReport, ReadOptions, SourceFile } from "../formats/reading";
+import { awaitedLater, mapAhead } from "./ahead";
 
 export type DroppedFile = SourceFile & { options: ReadOptions };
 
@@ -36,6 +38,9 @@ export function createTasks(): Tasks {
   };
 }
 
+/** A browser takes longer to open a small file than it takes to read its articles. */
+const FILES_OPENED_AHEAD = 32;
+
 async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> {
   const writer = new ChunkWriter();
   const finished: ReadStep["finished"] = [];
@@ -46,8 +51,12 @@ async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> 
     bytesTold += bytes;
     return { chunk: writer.take(), finished: finished.splice(0), bytes };
   };
-  for (const file of files) {
-    const batches = readFile(file, file.options);
+  const opened = mapAhead(files, FILES_OPENED_AHEAD, async (file) => ({
+    file,
+    head: awaitedLater(headOf(file.blob)),
+  }));
+  for await (const { file, head } of opened) {
+    const batches = readFile(file, file.options, head);
     let next = await batches.next();
     for (; !next.done; next = await batches.next()) {
       for (const { article, record } of next.value.entries) {

@@ -6,6 +6,7 @@ import { type Search, search } from "../core/search/search";
 import type { Chronology } from "../formats/write/chronology";
 import { openCorpus } from "../storage/openCorpus";
 import type { SavedStory } from "../storage/savedStories";
+import { loadSelection, saveSelection } from "../storage/selections";
 import { type Highlights, viewArticle, viewRows } from "./articleViews";
 import { chronologyOf } from "./chronology";
 import { throttled } from "./connect";
@@ -23,15 +24,18 @@ import {
 
 // The one long-lived worker. It holds a corpus's index, and answers what a click waits for.
 
-export type SearchRequest = Omit<Search, "within"> & { within: string[] | null };
+/** `within` is the id of a selection. */
+export type SearchRequest = Omit<Search, "within"> & { within: string | null };
 
 /** `articles` is the start of the list of hits. */
 export type SearchResult = { articles: Uint32Array; total: number; complete: boolean };
 
 const HITS_LISTED = 50_000;
 
+let corpusId: string;
 let corpus: Corpus;
 let latestSearch = 0;
+let latestSelection: { id: string; articles: number[] | undefined } | undefined;
 let latestStory: { query: string; story: Story | null } | undefined;
 
 /** Filtering, paging and exporting ask for the same story again. */
@@ -43,9 +47,14 @@ function storyFor({ start, settings, answers }: StoryQuery): Story | null {
   return latestStory.story;
 }
 
-function numbered({ within, ...request }: SearchRequest): Search {
-  const articles = within?.map((key) => corpus.archive.find(key)).filter((article) => article >= 0);
-  return { ...request, within: articles };
+async function numbered({ within, ...request }: SearchRequest): Promise<Search> {
+  if (within === null) return request;
+  if (latestSelection?.id !== within) {
+    const keys = (await loadSelection(corpusId, within))?.keys;
+    const articles = keys?.map((key) => corpus.archive.find(key)).filter((article) => article >= 0);
+    latestSelection = { id: within, articles };
+  }
+  return { ...request, within: latestSelection.articles };
 }
 
 function keysOf(articles: Iterable<number>): string[] {
@@ -56,6 +65,7 @@ const api = {
   /** Returns the revision that it opened. */
   async open(id: string): Promise<{ revision: string; size: number }> {
     const { revision, ...opened } = await openCorpus(id);
+    corpusId = id;
     corpus = opened;
     return { revision, size: corpus.index.size };
   },
@@ -68,7 +78,7 @@ const api = {
     const ticket = ++latestSearch;
     const report = throttled(onHits);
     let result: SearchResult = { articles: new Uint32Array(0), total: 0, complete: false };
-    for await (const { articles, complete } of search(corpus, numbered(request))) {
+    for await (const { articles, complete } of search(corpus, await numbered(request))) {
       result = { articles: articles.slice(0, HITS_LISTED), total: articles.length, complete };
       if (complete || ticket !== latestSearch) break;
       report(result);
@@ -76,11 +86,11 @@ const api = {
     return result;
   },
 
-  async searchKeys(request: SearchRequest): Promise<string[]> {
-    for await (const { articles, complete } of search(corpus, numbered(request))) {
-      if (complete) return keysOf(articles);
-    }
-    return [];
+  /** Stores every hit as a selection, and returns its id. */
+  async selectHits(request: SearchRequest, name: string): Promise<string> {
+    let hits: Iterable<number> = [];
+    for await (const { articles } of search(corpus, await numbered(request))) hits = articles;
+    return saveSelection(corpusId, { name, keys: keysOf(hits) });
   },
 
   rows: (articles: number[], text: string) => viewRows(corpus.archive, articles, text),

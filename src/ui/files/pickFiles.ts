@@ -1,11 +1,5 @@
+import { inNameOrder } from "../../ingest/fileOrder";
 import type { DroppedFile } from "../../ingest/tasks";
-
-const byName = new Intl.Collator("en", { numeric: true });
-
-/** Files from a folder come in no fixed order, and the order of articles must not vary. */
-function inOrder(files: DroppedFile[]): DroppedFile[] {
-  return files.sort((a, b) => byName.compare(a.name, b.name));
-}
 
 export function chosenFiles(list: FileList | null): DroppedFile[] {
   const files = Array.from(list ?? [], (blob) => ({
@@ -13,7 +7,7 @@ export function chosenFiles(list: FileList | null): DroppedFile[] {
     blob,
     options: {},
   }));
-  return list?.[0]?.webkitRelativePath ? inOrder(files) : files;
+  return list?.[0]?.webkitRelativePath ? inNameOrder(files) : files;
 }
 
 /** Asks for a folder, or for one file. Gives none if the user cancels. */
@@ -34,7 +28,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Drop
     (entry) => entry !== null,
   );
   if (!entries.some((entry) => entry.isDirectory)) return chosenFiles(files);
-  return inOrder((await Promise.all(entries.map(filesIn))).flat());
+  return inNameOrder((await Promise.all(entries.map(filesIn))).flat());
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<DroppedFile[]> {

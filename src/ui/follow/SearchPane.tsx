@@ -8,8 +8,8 @@ import { useCorpus } from "../shared/corpus";
 import { useMessages } from "../shared/language";
 import { Menu } from "../shared/Menu";
 import { ErrorNotice } from "../shared/Notice";
-import { type Screen, choiceParam, setParams, useRoute } from "../shared/route";
-import { openSelection, useSelection } from "../shared/selection";
+import { type Screen, choiceParam, hrefOf, navigate, setParams, useRoute } from "../shared/route";
+import { useSelection } from "../shared/selection";
 import { useShortcuts } from "../shared/shortcuts";
 import { useAsync } from "../shared/useAsync";
 import { ArticleList } from "./ArticleList";
@@ -23,7 +23,7 @@ type Props = { open: OpenStory | null; onPick: (key: string) => void };
 
 export function SearchPane({ open, onPick }: Props): ReactNode {
   const t = useMessages(searchMessages);
-  const { id, name, query } = useCorpus();
+  const { name, query } = useCorpus();
   const { params } = useRoute();
   const selection = useSelection().value;
   const request: SearchRequest = {
@@ -31,10 +31,10 @@ export function SearchPane({ open, onPick }: Props): ReactNode {
     order: choiceParam(params, "order", Object.keys(t.orders) as Order[]) ?? "best",
     from: dayParam(params, "from"),
     to: dayParam(params, "to"),
-    within: selection?.keys ?? null,
+    within: params.get("of"),
   };
   const { text, order = "best", from, to, within } = request;
-  const identity = [text, order, from, to, selection?.name].join("\n");
+  const identity = [text, order, from, to, within].join("\n");
   const {
     value: hits,
     error,
@@ -44,16 +44,14 @@ export function SearchPane({ open, onPick }: Props): ReactNode {
       const onHits = proxy((partial: SearchResult) => show({ ...partial, text, identity }));
       return { ...(await query.search(request, onHits)), text, identity };
     },
-    [query, identity, within],
+    [query, identity],
   );
   const [showsOptions, setShowsOptions] = useState(from !== null || to !== null);
   const handTo = (screen: Screen) => () =>
     attempt(
       query
-        .searchKeys(request)
-        .then((keys) =>
-          openSelection(id, screen, { name: text || (selection?.name ?? name), keys }),
-        ),
+        .selectHits(request, text || (selection?.name ?? name))
+        .then((of) => navigate(hrefOf(screen, { of }))),
     );
   const isNarrowed = text !== "" || from !== null || to !== null || within !== null;
   return (

@@ -33,7 +33,7 @@ export function StoryHeader({ open, view }: { open: OpenStory; view: StoryView }
   const shown = view.members.articles;
   return (
     <header className="stack">
-      <div className="row">
+      <div className="row actions">
         <button className="quiet back" onClick={() => openStory(null)}>
           {t.allStories}
         </button>

@@ -102,7 +102,9 @@ export function useStory(stories: SavedStory[]): { open: OpenStory | null; error
     attempt(
       query
         .storyKeys(request)
-        .then((keys) => changeStory(corpus, saved, () => ({ members: keys }))),
+        .then((keys) =>
+          changeStory(corpus, saved, () => ({ members: keys, settings: request.settings })),
+        ),
     );
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- `members` stands for what decides them
   }, [members]);
