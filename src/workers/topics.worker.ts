@@ -8,10 +8,10 @@ import type { GroupingMethod } from "../core/topics/methods";
 import { type Overview, isWithin, overviewOf } from "../core/topics/overview";
 import { groupTable, topicTable } from "../core/topics/table";
 import { THEMES_VERSION, type Themes, membersOf } from "../core/topics/themes";
-import { toCsv } from "../formats/write/csv";
 import { openArchive, openCorpus } from "../storage/openCorpus";
 import { loadResult, saveResult } from "../storage/results";
 import { throttled } from "./connect";
+import { tableFile } from "./topicsExport";
 import { type Subject, scopeOf } from "./topicsScope";
 
 export type Model =
@@ -77,11 +77,8 @@ const api = {
   },
 
   table(format: "csv" | "json", names: string[]): Blob {
-    const rows = [...(kind === "groups" ? groupTable : topicTable)(archive, themes, names)];
-    if (format === "csv") return new Blob([toCsv(rows)], { type: "text/csv" });
-    // A row at a time: millions of shares would pass the longest string that an engine allows.
-    const parts = rows.map((row, i) => (i > 0 ? "," : "") + JSON.stringify(row));
-    return new Blob(["[", ...parts, "]"], { type: "application/json" });
+    const rows = (kind === "groups" ? groupTable : topicTable)(archive, themes, names);
+    return tableFile(rows, format);
   },
 };
 

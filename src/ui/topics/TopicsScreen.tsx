@@ -53,7 +53,7 @@ function Explorer({
   selection: Selection | null;
 }): ReactNode {
   const t = useMessages(messages);
-  const { retry } = useMessages(common);
+  const { reload } = useMessages(common);
   const { id, revision, size } = useCorpus();
   const { params } = useRoute();
   const model = modelOf(params, selection?.keys.length ?? size);
@@ -92,7 +92,7 @@ function Explorer({
         {error && (
           <ErrorNotice
             error={error}
-            actions={<button onClick={() => location.reload()}>{retry}</button>}
+            actions={<button onClick={() => location.reload()}>{reload}</button>}
           />
         )}
       </div>

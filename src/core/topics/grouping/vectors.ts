@@ -3,7 +3,9 @@ import { type SparseMatrix, rowCount } from "../../math/sparse";
 import { type Bags, type WordList, documentFrequencies } from "../bags";
 
 /** The weight of an article's key vector, which favours its title and lead, beside its whole text. */
-const KEY_WEIGHT = 1.2;
+const KEY_WEIGHT = 0.55;
+/** Key vectors know rarity in the corpus. Rarity among the articles being grouped counts too. */
+const KEY_RARITY_POWER = 0.7;
 /** Below 1, since rare words tell events apart and commoner ones tell subjects apart. */
 const RARITY_POWER = 0.75;
 
@@ -37,11 +39,12 @@ export function vectorsOf(
 ): SparseMatrix {
   const vectors = tfIdfVectors(bags, rarities);
   const { offsets, columns, values } = vectors;
+  const keyWeights = rarities.map((rarity) => KEY_WEIGHT * rarity ** KEY_RARITY_POWER);
   const boosts = new Float32Array(terms.length);
   for (const [row, article] of articles.entries()) {
     for (let at = keys.offsets[article]; at < keys.offsets[article + 1]; at++) {
       const word = wordOfTerm[keys.columns[at]];
-      if (word >= 0) boosts[word] = KEY_WEIGHT * keys.values[at];
+      if (word >= 0) boosts[word] = keyWeights[word] * keys.values[at];
     }
     for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
       values[at] += boosts[columns[at]];

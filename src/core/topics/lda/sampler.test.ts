@@ -39,12 +39,12 @@ function exactPosterior() {
 }
 
 test("in the long run it visits each state as often as the exact posterior says", () => {
-  const sampler = new GibbsSampler(tally(ARTICLES), WORDS, TOPICS, ALPHA, seededRandom(1));
+  const sampler = new GibbsSampler(tally(ARTICLES), WORDS, TOPICS, seededRandom(1));
   sampler.start(Int32Array.of(2));
   const sweeps = 200_000;
   const visits = new Map<string, number>();
   for (let sweep = 0; sweep < sweeps; sweep++) {
-    sampler.sweep(BETA);
+    sampler.sweep({ alpha: ALPHA, beta: BETA });
     const counts = new Float32Array(WORDS * TOPICS);
     sampler.addCountsTo(counts);
     const state = counts.join();

@@ -10,7 +10,13 @@ const ONE = 1 << TOPIC_BITS;
 
 export const MOST_TOPICS = 200;
 
-/** Repeats of one word in one article past this say nothing new, and would cost a draw each. */
+/** The symmetric Dirichlet priors of articles' topics and of topics' words. */
+export type Priors = { alpha: number; beta: number };
+
+/**
+ * Repeats of one word in one article past this say nothing new, and would cost a draw each. It also
+ * keeps the counts of 40,000 articles within the 23 bits of an entry.
+ */
 const MOST_REPEATS = 200;
 
 /**
@@ -25,10 +31,9 @@ const MOST_REPEATS = 200;
  */
 export class GibbsSampler {
   /** n_k. */
-  readonly topicSizes: Int32Array;
+  private readonly topicSizes: Int32Array;
   private readonly bags: Bags;
   private readonly wordCount: number;
-  private readonly alpha: number;
   private readonly random: Random;
   /** Where each article's tokens start in `topics`. */
   private readonly tokenStarts: Uint32Array;
@@ -41,16 +46,16 @@ export class GibbsSampler {
   private readonly weights: Float64Array;
   /** What each weight would be with one token fewer. */
   private readonly weightsWithout: Float64Array;
+  private alpha = 0;
   /** The leading articles, whose tokens have topics. */
   private admitted = 0;
 
-  constructor(bags: Bags, wordCount: number, topicCount: number, alpha: number, random: Random) {
+  constructor(bags: Bags, wordCount: number, topicCount: number, random: Random) {
     if (!(topicCount >= 1 && topicCount <= MOST_TOPICS)) {
       throw new RangeError(`The number of topics must be from 1 to ${MOST_TOPICS}.`);
     }
     this.bags = bags;
     this.wordCount = wordCount;
-    this.alpha = alpha;
     this.random = random;
     this.tokenStarts = new Uint32Array(bags.offsets.length);
     const tokensOfWord = new Uint32Array(wordCount + 1);
@@ -88,7 +93,8 @@ export class GibbsSampler {
   }
 
   /** Redraws every token of the first `articles` articles. Those met for the first time join in. */
-  sweep(beta: number, articles = rowCount(this.bags)): void {
+  sweep({ alpha, beta }: Priors, articles = rowCount(this.bags)): void {
+    this.alpha = alpha;
     for (let row = 0; row < articles; row++) this.redraw(row, beta, row >= this.admitted);
     this.admitted = Math.max(this.admitted, articles);
   }

@@ -5,16 +5,14 @@ import { type Bags, sliceRows } from "../bags";
 import { latentGroups } from "../grouping/fit";
 import { raritiesOf, tfIdfVectors } from "../grouping/vectors";
 import { type LdaModel, modelOf } from "./model";
-import { GibbsSampler } from "./sampler";
+import { GibbsSampler, type Priors } from "./sampler";
 
-/** One pass over the first `articles` articles. The model is the mean of the `kept` passes. */
-export type Sweep = { articles: number; beta: number; kept: boolean };
+/** One pass over the first `articles` articles. The model is the mean of those `kept`, or else the last. */
+export type Sweep = Priors & { articles: number; kept: boolean };
 
-export type Training = {
+/** The priors are those of the resulting model. Each sweep has its own. */
+export type Training = Priors & {
   topicCount: number;
-  alpha: number;
-  /** The β of the resulting model. Sweeps may use a larger one, under which tokens move more freely. */
-  beta: number;
   /** A first topic for each of the leading articles. The others' tokens start with a draw. */
   start?: Int32Array;
   sweeps: Sweep[];
@@ -30,7 +28,7 @@ export function trainLda(
   { topicCount, alpha, beta, start, sweeps, seed }: Training,
   onSweep?: SweepListener,
 ): LdaModel {
-  const sampler = new GibbsSampler(bags, wordCount, topicCount, alpha, seededRandom(seed));
+  const sampler = new GibbsSampler(bags, wordCount, topicCount, seededRandom(seed));
   if (start) sampler.start(start);
   const sums = new Float32Array(wordCount * topicCount);
   let keptCount = 0;
@@ -43,7 +41,7 @@ export function trainLda(
   const work = sweeps.reduce((total, { articles }) => total + articles, 0);
   let done = 0;
   for (const sweep of sweeps) {
-    sampler.sweep(sweep.beta, sweep.articles);
+    sampler.sweep(sweep, sweep.articles);
     if (sweep.kept) {
       sampler.addCountsTo(sums);
       keptCount++;
@@ -55,7 +53,12 @@ export function trainLda(
 
 /** Ogura's settings: α = β = 0.5, and the state after 200 sweeps. */
 export function paperTraining(bags: Bags, topicCount: number, seed: number): Training {
-  const sweeps = range(200).map(() => ({ articles: rowCount(bags), beta: 0.5, kept: false }));
+  const sweeps = range(200).map(() => ({
+    articles: rowCount(bags),
+    alpha: 0.5,
+    beta: 0.5,
+    kept: false,
+  }));
   return { topicCount, alpha: 0.5, beta: 0.5, sweeps, seed };
 }
 
@@ -63,8 +66,12 @@ export function paperTraining(bags: Bags, topicCount: number, seed: number): Tra
 const ALPHA_SUM = 5;
 const BETA = 0.01;
 
-/** The first sweeps cover this many articles at most. */
+/** Under these larger priors tokens change topic more freely. They ease from `first` to `last`. */
+const LOOSE = { first: { alpha: 0.3, beta: 0.06 }, last: { alpha: 0.08, beta: 0.04 } };
+
 const FIRST_ARTICLES = 4000;
+const GROWING_SWEEPS = 44;
+const EASING_SWEEPS = 8;
 
 /**
  * Reaches a good model in few sweeps. The topics start as groups found by LSA, which spares the long
@@ -76,25 +83,33 @@ export function quickTraining(
   wordCount: number,
   topicCount: number,
   seed: number,
-  [growing, b0, cooling, b1, kept, F] = [30, 0.1, 10, 0.02, 8, FIRST_ARTICLES],
 ): Training {
   const all = rowCount(bags);
-  const first = Math.min(all, F);
+  const first = Math.min(all, FIRST_ARTICLES);
   const sample = sliceRows(bags, 0, first);
   const vectors = tfIdfVectors(sample, raritiesOf(sample, wordCount));
   const start = latentGroups(vectors, wordCount, topicCount, seededRandom(seed));
+
+  const alpha = ALPHA_SUM / topicCount;
+  const sweep = (articles: number, eased: number, kept: boolean): Sweep => ({
+    articles: Math.round(articles),
+    alpha: Math.max(alpha, between(LOOSE.first.alpha, LOOSE.last.alpha, eased)),
+    beta: between(LOOSE.first.beta, LOOSE.last.beta, eased),
+    kept,
+  });
+  // With more topics each count is smaller, and noisier.
+  const keptSweeps = Math.round(6 + topicCount / 6);
   const sweeps = [
-    ...range(growing).map((i) => ({
-      articles: Math.round(first * (all / first) ** ((i / growing) ** 2)),
-      beta: b0,
-      kept: false,
-    })),
-    ...range(cooling).map((i) => ({
-      articles: all,
-      beta: b0 * (b1 / b0) ** (i / cooling),
-      kept: false,
-    })),
-    ...range(kept).map(() => ({ articles: all, beta: b1, kept: true })),
+    ...range(GROWING_SWEEPS).map((i) =>
+      sweep(between(first, all, (i / GROWING_SWEEPS) ** 2), 0, false),
+    ),
+    ...range(EASING_SWEEPS).map((i) => sweep(all, i / EASING_SWEEPS, false)),
+    ...range(keptSweeps).map(() => sweep(all, 1, true)),
   ];
-  return { topicCount, alpha: ALPHA_SUM / topicCount, beta: BETA, start, sweeps, seed };
+  return { topicCount, alpha, beta: BETA, start, sweeps, seed };
+}
+
+/** Geometric interpolation. */
+function between(from: number, to: number, share: number): number {
+  return from * (to / from) ** share;
 }
