@@ -16,7 +16,8 @@ export type Candidate = {
 
 /** A story that takes this many of its pool may well go on outside it. */
 const CORE_SIZE = POOL_SIZE / 2;
-/** Outside the pool, strain is 1 at this share of the core's median similarity to its centroid. */
+const CENTROID_WORDS = 128;
+/** Outside the pool, strain is 1 at this share of a typical core member's likeness to the centroid. */
 const OVERFLOW_SHARE = 0.45;
 /** A yes moves the belief more than a no does, so the best question is on an unlikely article. */
 const BEST_CHANCE_TO_ASK = 0.25;
@@ -60,7 +61,7 @@ function opennessOf(chance: number): number {
   return Math.min(chance / BEST_CHANCE_TO_ASK, (1 - chance) / (1 - BEST_CHANCE_TO_ASK));
 }
 
-/** The rest of a large story. Its centroid is steady by now, and one search by it is enough. */
+/** The rest of a large story. Its centroid is steady by now, so a search by it is enough. */
 function overflow(
   index: CorpusIndex,
   pool: Pool,
@@ -69,15 +70,15 @@ function overflow(
   verdicts: ReadonlyMap<number, number>,
 ): Candidate[] {
   const profiles = [0, ...core].map((place) => pool.profiles[place]);
-  const sums = sumOfWords(profiles);
+  const heaviest = [...sumOfWords(profiles)].sort((a, b) => b[1] - a[1]).slice(0, CENTROID_WORDS);
   const centroid = {
-    columns: Uint32Array.from(sums.keys()),
-    values: Float32Array.from(sums.values()),
+    columns: Uint32Array.from(heaviest, ([term]) => term),
+    values: Float32Array.from(heaviest, ([, weight]) => weight),
   };
   const day = Int32Array.from(profiles, (profile) => profile.day).sort()[profiles.length >> 1];
   const { finder } = Gatherer.of(index);
-  const median = finder.nearest(centroid, day, CORE_SIZE / 2).similarities.at(-1) ?? 0;
-  const breaking = OVERFLOW_SHARE * median;
+  const typical = finder.nearest(centroid, day, CORE_SIZE / 2).similarities.at(-1) ?? 0;
+  const breaking = OVERFLOW_SHARE * typical;
   const near = finder.nearest(centroid, day, index.size, breaking / 2);
   const pooled = new Set(pool.articles);
   const articles = near.articles.filter((article) => !pooled.has(article));

@@ -5,14 +5,18 @@ import { seededRandom, shuffle } from "../../../src/core/math/random";
 import { type Suite, millisecondsOf, quantile, runPeer } from "../suite";
 
 const QUERIES = 300;
+/** Untimed, and from other articles, so that the engine has compiled the code. */
+const WARM_UP = 50;
 
 /** One query from each of the same random articles, with the corpus already in memory. */
 export const run: Suite = async ({ files }) => {
   const { index } = await loadCorpus(files);
-  const seeds = shuffle(range(index.size), seededRandom(1)).slice(0, QUERIES);
+  const drawn = shuffle(range(index.size), seededRandom(1));
+  const seeds = drawn.slice(0, QUERIES);
   const peer = runPeer<number[]>("follow.py", files, JSON.stringify(seeds));
   const rows = [];
   for (const method of ["adaptive", "paper"] as const) {
+    for (const article of drawn.slice(-WARM_UP)) follow(index, { seed: { article }, method });
     const times: number[] = [];
     for (const article of seeds) {
       times.push(await millisecondsOf(() => follow(index, { seed: { article }, method })));
