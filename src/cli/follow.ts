@@ -10,7 +10,7 @@ import {
   scoreQuery,
 } from "../core/evaluate/follow";
 import { type Query, follow } from "../core/follow/follow";
-import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../core/follow/paper";
+import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../core/follow/paperSettings";
 import { METHODS, type Method, type Scored } from "../core/follow/story";
 import { groupBy, mean, range } from "../core/math/arrays";
 import { type InputFlags, takingFiles } from "./inputs";

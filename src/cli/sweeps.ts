@@ -4,7 +4,7 @@ import { experimentRows } from "../core/evaluate/findingRows";
 import { PROTOCOLS, type Protocol, SMALLEST_STORY } from "../core/evaluate/follow";
 import { labelColumns, storiesIn } from "../core/evaluate/labels";
 import { PaperTrials } from "../core/evaluate/paperTrials";
-import { PAPER_DEFAULTS } from "../core/follow/paper";
+import { PAPER_DEFAULTS } from "../core/follow/paperSettings";
 import { type InputFlags, takingFiles } from "./inputs";
 import { loadCorpus } from "./loadCorpus";
 import { wholeNumber } from "./options";

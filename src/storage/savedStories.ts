@@ -1,4 +1,4 @@
-import type { PaperSettings } from "../core/follow/paper";
+import type { PaperSettings } from "../core/follow/paperSettings";
 import type { Method } from "../core/follow/story";
 import { workStore } from "./work";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { follow } from "../follow/follow";
-import { MEASURES, PAPER_DEFAULTS } from "../follow/paper";
+import { MEASURES, PAPER_DEFAULTS } from "../follow/paperSettings";
 import { mean, range } from "../math/arrays";
 import { corpusOf, sampleArticles } from "../testing";
 import { EXPERIMENTS, measure, measurementCount } from "./experiments";

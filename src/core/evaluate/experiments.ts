@@ -1,8 +1,7 @@
 import { byDay } from "../corpus/days";
 import { follow } from "../follow/follow";
 import type { Ranking } from "../follow/paperRanking";
-import { MEASURES } from "../follow/paperSpace";
-import type { PaperSettings } from "../follow/paperTraining";
+import { MEASURES, type PaperSettings } from "../follow/paperSettings";
 import type { CorpusIndex } from "../index/corpusIndex";
 import { range } from "../math/arrays";
 import { FIGURES, type FigureName } from "./figures";

@@ -1,4 +1,4 @@
-import type { PaperSettings } from "../follow/paperTraining";
+import type { PaperSettings } from "../follow/paperSettings";
 import { range } from "../math/arrays";
 
 /** The settings that the paper chose by drawing a curve. */

@@ -1,4 +1,4 @@
-import { MEASURES } from "../follow/paperSpace";
+import { MEASURES } from "../follow/paperSettings";
 import { mean, range, sum } from "../math/arrays";
 import { randomBelow, seededRandom } from "../math/random";
 import type { Measurement, Series } from "./experiments";

@@ -1,7 +1,7 @@
 import { Ranking } from "../follow/paperRanking";
-import { type Measure, PaperSpace } from "../follow/paperSpace";
+import { PaperSpace } from "../follow/paperSpace";
+import type { Measure, PaperSettings } from "../follow/paperSettings";
 import {
-  type PaperSettings,
   type SvmMethod,
   type TrainingSet,
   chooseTrainingSet,

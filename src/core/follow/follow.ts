@@ -1,6 +1,7 @@
 import type { CorpusIndex } from "../index/corpusIndex";
 import { followAdaptively } from "./adaptive";
-import { PAPER_DEFAULTS, type PaperSettings, followByPaper } from "./paper";
+import { followByPaper } from "./paper";
+import { PAPER_DEFAULTS, type PaperSettings } from "./paperSettings";
 import type { Answer, Method, Seed, Story } from "./story";
 
 export type Query = {

@@ -6,17 +6,14 @@ import { topOf } from "../math/top";
 import { Ranking } from "./paperRanking";
 import { PaperSpace } from "./paperSpace";
 import {
-  type PaperSettings,
   type TrainingSet,
   chooseTrainingSet,
   hasBoundary,
   trainLikeSvmLight,
 } from "./paperTraining";
+import type { PaperSettings } from "./paperSettings";
 import type { Answer, Method, Scored, Seed, Story } from "./story";
 import { squaredLength } from "./svm";
-
-export { MEASURES, type Measure } from "./paperSpace";
-export { PAPER_DEFAULTS, type PaperSettings } from "./paperTraining";
 
 export type PaperMethod = Exclude<Method, "adaptive">;
 

@@ -6,10 +6,7 @@ import { groupBy } from "../math/arrays";
 import type { SparseMatrix, SparseVector } from "../math/sparse";
 import { TermKind } from "../text/terms";
 import { wordsOf } from "../text/words";
-
-export const MEASURES = ["dice", "cosine", "jaccard", "inner"] as const;
-
-export type Measure = (typeof MEASURES)[number];
+import type { Measure } from "./paperSettings";
 
 /** Each takes x·y, |x|² and |y|², where x is the seed, and gives 1 for the seed itself. */
 const FORMULAS: Record<Measure, (xy: number, xx: number, yy: number) => number> = {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import type { Method } from "../../core/follow/story";
 import { Segmented, Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";

@@ -1,5 +1,5 @@
 import { dayOf } from "../../core/corpus/days";
-import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../../core/follow/paper";
+import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../../core/follow/paperSettings";
 import { METHODS } from "../../core/follow/story";
 import type { StorySettings } from "../../storage/savedStories";
 import type { StoryFilter } from "../../workers/storyViews";

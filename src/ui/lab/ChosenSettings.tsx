@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { meansOf, storiesOf } from "../../core/evaluate/findings";
-import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import { paramsOf } from "../follow/params";
 import { useMessages } from "../shared/language";
 import { hrefOf, setParams, useRoute } from "../shared/route";

@@ -11,7 +11,7 @@ import {
 } from "recharts";
 import { FIGURES, type FigureName } from "../../core/evaluate/figures";
 import type { Curve } from "../../core/evaluate/findings";
-import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import { range } from "../../core/math/arrays";
 import { useMessages } from "../shared/language";
 import { setParams, useRoute } from "../shared/route";

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { usesProtocol } from "../../core/evaluate/findingRows";
 import { PROTOCOLS } from "../../core/evaluate/follow";
-import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import type { Labels } from "../../workers/lab.worker";
 import { PAPER_SLIDERS, settingsFrom } from "../follow/params";
 import { Segmented, Select } from "../shared/Choice";

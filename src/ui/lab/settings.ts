@@ -4,7 +4,7 @@ import {
   type FigureName,
   type SweptSetting,
 } from "../../core/evaluate/figures";
-import { PAPER_DEFAULTS } from "../../core/follow/paper";
+import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import { groupBy } from "../../core/math/arrays";
 import { PAPER_SLIDERS } from "../follow/params";
 import { numberParam } from "../shared/route";
