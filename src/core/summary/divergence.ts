@@ -46,6 +46,7 @@ export function divergenceMeter(
         counts[word] = 0;
       }
     }
-    return Math.max(0, 1 + sum / (2 * Math.LN2));
+    // Engines differ in the last bit of a logarithm, which would send the search another way.
+    return Math.fround(Math.max(0, 1 + sum / (2 * Math.LN2)));
   };
 }
