@@ -1,22 +1,15 @@
 import { type Command, Option } from "commander";
 import type { Archive } from "../core/corpus/archive";
-import {
-  PROTOCOLS,
-  type Protocol,
-  SMALLEST_STORY,
-  labelledStories,
-  meanScores,
-  queriesOf,
-  scoreQuery,
-} from "../core/evaluate/follow";
+import { type Protocol, meanScores, queriesOf, scoreQuery } from "../core/evaluate/follow";
 import { type Query, follow } from "../core/follow/follow";
 import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../core/follow/paperSettings";
 import { METHODS, type Method, type Scored } from "../core/follow/story";
 import { groupBy, mean, range } from "../core/math/arrays";
 import { type InputFlags, takingFiles } from "./inputs";
 import { loadCorpus } from "./loadCorpus";
-import { numberIn, repeated, wholeNumber } from "./options";
+import { choice, numberIn, repeated, wholeNumber } from "./options";
 import { printLines } from "./output";
+import { protocolOption, storiesToScore } from "./scoring";
 
 type MethodFlags = InputFlags & PaperSettings & { method: Method; width: number };
 type FollowFlags = MethodFlags & Partial<Record<"article" | "text" | "yes" | "no", string[]>>;
@@ -36,13 +29,8 @@ export function addEvaluateFollow(evaluate: Command): void {
   const command = takingFiles(evaluate.command("follow"))
     .description("score follow-ups against the story column")
     .option("--answers <n>", "questions that a truthful simulated user answers", wholeNumber(), 0)
-    .addOption(choice("--protocol <name>", "which articles of a story are queries", PROTOCOLS));
+    .addOption(protocolOption());
   takingMethod(command).action(printScores);
-}
-
-/** The first of the names is the default. */
-function choice(flags: string, description: string, names: readonly string[]): Option {
-  return new Option(flags, description).choices(names).default(names[0]);
 }
 
 function takingMethod(command: Command): Command {
@@ -120,11 +108,9 @@ function articleFinder(archive: Archive): (id: string) => number {
 }
 
 async function printScores(files: string[], flags: EvaluateFlags): Promise<void> {
-  const { archive, index } = await loadCorpus(files, flags);
-  const stories = labelledStories(await archive.details(), index.days);
-  if (stories.length === 0) {
-    throw new Error(`Scoring needs a "story" column with a story of ${SMALLEST_STORY} articles.`);
-  }
+  const corpus = await loadCorpus(files, flags);
+  const { archive, index } = corpus;
+  const stories = await storiesToScore(corpus);
   const rows = queriesOf(stories, flags.protocol).map((query) => {
     const scores = scoreQuery(index, query, { ...settingsOf(flags), questions: flags.answers });
     const { story, article } = query;

@@ -5,8 +5,8 @@ import { addEvaluateFollow, addFollow } from "./follow";
 import { tell } from "./output";
 import { addRead } from "./read";
 import { addServe } from "./serve";
-import { addEvaluateSummaries, addSummarize } from "./summarize";
 import { addEvaluateStories, addStories } from "./stories";
+import { addEvaluateSummaries, addSummarize } from "./summarize";
 import { addEvaluateSweeps } from "./sweeps";
 import { addEvaluateTopics, addTopics } from "./topics";
 
@@ -21,7 +21,7 @@ addSummarize(program);
 addStories(program);
 addTopics(program);
 
-export const evaluate = program.command("evaluate").description("score a method against labels");
+const evaluate = program.command("evaluate").description("score a method against labels");
 addEvaluateFollow(evaluate);
 addEvaluateSweeps(evaluate);
 addEvaluateSummaries(evaluate);

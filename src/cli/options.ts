@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** An option parser for a number in a range. */
 export function numberIn(least: number, most: number): (text: string) => number {
@@ -20,4 +20,9 @@ export function wholeNumber(least = 0, most = 2 ** 31 - 1): (text: string) => nu
 /** An option parser that gathers each use of the option. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** The first of the names is the default. */
+export function choice(flags: string, description: string, names: readonly string[]): Option {
+  return new Option(flags, description).choices(names).default(names[0]);
 }

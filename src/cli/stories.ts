@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { SMALLEST_STORY, labelledStories, meanScores } from "../core/evaluate/follow";
+import { meanScores } from "../core/evaluate/follow";
 import { bestMatches } from "../core/evaluate/stories";
 import { chainArticles } from "../core/stories/chains";
 import { findStories } from "../core/stories/stories";
@@ -7,6 +7,7 @@ import { storyTable } from "../core/stories/table";
 import { type InputFlags, takingFiles } from "./inputs";
 import { loadCorpus } from "./loadCorpus";
 import { printLines, tell } from "./output";
+import { storiesToScore } from "./scoring";
 
 export function addStories(program: Command): void {
   takingFiles(program.command("stories"))
@@ -25,14 +26,9 @@ export function addEvaluateStories(evaluate: Command): void {
   takingFiles(evaluate.command("stories"))
     .description("score each labelled story against its best-matching chain")
     .action(async (files: string[], flags: InputFlags) => {
-      const { archive, index } = await loadCorpus(files, flags);
-      const stories = labelledStories(await archive.details(), index.days);
-      if (stories.length === 0) {
-        throw new Error(
-          `Scoring needs a "story" column with a story of ${SMALLEST_STORY} articles.`,
-        );
-      }
-      const matches = bestMatches(stories, chainArticles(index));
+      const corpus = await loadCorpus(files, flags);
+      const stories = await storiesToScore(corpus);
+      const matches = bestMatches(stories, chainArticles(corpus.index));
       const { f, precision, recall } = meanScores(matches);
       printLines([
         ...stories.map(({ name, articles }, i) => ({

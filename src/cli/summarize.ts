@@ -15,16 +15,16 @@ import { type Budget, DUC_BUDGET, UNITS, type Unit } from "../core/summary/budge
 import { DEFAULT_EVOLUTION, EVOLUTION_LIMITS, type Evolution } from "../core/summary/nsga2";
 import { groupsByColumn, readReports } from "../core/summary/reports";
 import {
-  OBJECTIVES,
   SUMMARY_METHODS,
   type Shortfall,
   type SummaryMethod,
   type SummarySettings,
+  namedObjectives,
   summarize,
 } from "../core/summary/summarize";
 import { type InputFlags, takingFiles } from "./inputs";
 import { loadCorpus } from "./loadCorpus";
-import { numberIn, repeated, wholeNumber } from "./options";
+import { choice, numberIn, repeated, wholeNumber } from "./options";
 import { printLines, tell } from "./output";
 
 type SearchFlags = InputFlags & Evolution & Partial<Record<Unit, number>>;
@@ -60,9 +60,7 @@ export function addSummarize(program: Command): void {
   takingSearchFlags(takingFiles(program.command("summarize")))
     .description("summarise the articles, or each group of them, in whole sentences")
     .option("--by <column>", "summarise the articles of each value of this column")
-    .addOption(
-      new Option("--method <name>", "how to summarise").choices(SUMMARY_METHODS).default("best"),
-    )
+    .addOption(choice("--method <name>", "how to summarise", SUMMARY_METHODS))
     .option("--pin <sentence>", "keep this sentence in every summary (repeatable)", repeated)
     .option("--ban <sentence>", "keep this sentence out (repeatable)", repeated)
     .action(async (paths: string[], flags: SummarizeFlags) => {
@@ -105,7 +103,7 @@ export function addEvaluateSummaries(evaluate: Command): void {
               ({ objectives, rouge1, rouge2, chosen }) => ({
                 method,
                 story: group.story,
-                ...byName(method, objectives),
+                ...namedObjectives(method, objectives),
                 rouge1,
                 rouge2,
                 chosen,
@@ -171,13 +169,9 @@ async function summaryRow(
     }),
     front: front.map(({ text, objectives }) => ({
       summary: text,
-      ...byName(settings.method, objectives),
+      ...namedObjectives(settings.method, objectives),
     })),
   };
-}
-
-function byName(method: SummaryMethod, objectives: readonly number[]): Record<string, number> {
-  return Object.fromEntries(OBJECTIVES[method].map((name, k) => [name, objectives[k]]));
 }
 
 function explain(shortfall: Shortfall, { unit }: Budget): string {

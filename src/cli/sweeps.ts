@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { EXPERIMENTS, type Experiment, measure } from "../core/evaluate/experiments";
 import { experimentRows } from "../core/evaluate/findingRows";
-import { PROTOCOLS, type Protocol, SMALLEST_STORY } from "../core/evaluate/follow";
+import { type Protocol, SMALLEST_STORY } from "../core/evaluate/follow";
 import { labelColumns, storiesIn } from "../core/evaluate/labels";
 import { PaperTrials } from "../core/evaluate/paperTrials";
 import { PAPER_DEFAULTS } from "../core/follow/paperSettings";
@@ -9,6 +9,7 @@ import { type InputFlags, takingFiles } from "./inputs";
 import { loadCorpus } from "./loadCorpus";
 import { wholeNumber } from "./options";
 import { printLines, tell } from "./output";
+import { protocolOption } from "./scoring";
 
 type Flags = InputFlags & {
   only?: Experiment;
@@ -23,11 +24,7 @@ export function addEvaluateSweeps(evaluate: Command): void {
     .description("repeat Hojo and Suzuki's figures and tables, as the Lab does")
     .addOption(new Option("--only <experiment>", "run this one alone").choices(EXPERIMENTS))
     .option("--labels <column>", "the column that names each article's story", "story")
-    .addOption(
-      new Option("--protocol <name>", "which articles of a story are queries")
-        .choices(PROTOCOLS)
-        .default(PROTOCOLS[0]),
-    )
+    .addOption(protocolOption())
     .option("--seed <n>", "for random negatives and intervals", wholeNumber(), PAPER_DEFAULTS.seed)
     .option("--each-story", "print each story's own curves as well as their means")
     .action(printSweeps);

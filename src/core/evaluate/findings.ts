@@ -17,7 +17,7 @@ export type Curve = {
 };
 
 /** Each table's conditions, with the F that Hojo and Suzuki published where they gave one. */
-export const TABLES = {
+const TABLES = {
   methods: [
     ["paper", 0.649],
     ["random", 0.604],

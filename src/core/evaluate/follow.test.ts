@@ -9,7 +9,7 @@ const labels = ["a", "a", "b", "a", "", "a", "b", "a"].map((story, article) => (
 }));
 const stories = labelledStories(labels, Int32Array.of(UNDATED, 9, 1, 5, 1, 5, 1, 7));
 
-test("stories of four or more are ordered by day, undated last, ties in file order", () => {
+test("stories of four or more are in date order, with the undated at the end", () => {
   expect(stories).toEqual([{ name: "a", articles: [3, 5, 7, 1, 0], unjudged: new Set([4]) }]);
 });
 

@@ -12,7 +12,10 @@ import {
 /** With `judged`, only those articles count for or against a result. */
 export type LabStory = LabelledStory & { judged?: ReadonlySet<number> };
 
-export function isJudged(article: number, { judged, unjudged }: LabStory): boolean {
+export function isJudged(
+  article: number,
+  { judged, unjudged }: Pick<LabStory, "judged" | "unjudged">,
+): boolean {
   return judged ? judged.has(article) : !unjudged.has(article);
 }
 

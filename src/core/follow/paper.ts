@@ -12,12 +12,10 @@ import {
   trainLikeSvmLight,
 } from "./paperTraining";
 import type { PaperSettings } from "./paperSettings";
-import type { Answer, Method, Scored, Seed, Story } from "./story";
+import { type Answer, type Method, NEAR_MISSES, type Scored, type Seed, type Story } from "./story";
 import { squaredLength } from "./svm";
 
 export type PaperMethod = Exclude<Method, "adaptive">;
-
-const NEAR_MISSES = 12;
 
 /** A method's view of every article, before the user's answers overrule it. */
 type Verdict = TrainingSet & {

@@ -5,7 +5,7 @@ import { wordsOf } from "../text/words";
 import type { Group } from "./group";
 
 /** What is known of a concept. A count enters as the logarithm of its mean over the articles. */
-export const FEATURES = [
+const FEATURES = [
   "constant",
   /** Its first use in each article, weighted by 1/√(1 + position). */
   "firstUses",

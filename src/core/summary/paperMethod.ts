@@ -52,7 +52,7 @@ function searchOf(group: Group, { budget, pinned, banned }: Wishes): Search {
   };
 }
 
-/** Adds random sentences until the budget is reached, then drops random ones while it still is. */
+/** Fills the budget with random sentences, and then removes, at random, any that it can spare. */
 function reachBudget(
   genome: Genome,
   pins: number[],

@@ -15,9 +15,16 @@ export const OBJECTIVES = {
 } as const;
 export type Objective = (typeof OBJECTIVES)[SummaryMethod][number];
 
+export function namedObjectives(
+  method: SummaryMethod,
+  objectives: readonly number[],
+): Record<string, number> {
+  return Object.fromEntries(OBJECTIVES[method].map((name, k) => [name, objectives[k]]));
+}
+
 export type SummarySettings = Wishes & Evolution & { method: SummaryMethod };
 
-export const DEFAULT_SUMMARY_SETTINGS: SummarySettings = {
+const DEFAULT_SUMMARY_SETTINGS: SummarySettings = {
   ...DEFAULT_EVOLUTION,
   method: "best",
   budget: DUC_BUDGET,

@@ -119,33 +119,3 @@ export function batchesOf(articles: readonly number[], length = BATCH): number[]
 export function readBags(index: CorpusIndex, articles: readonly number[], words: WordList): Bags {
   return bagsOf(countRows(index, articles), words);
 }
-
-/** Counts lists of numbers, a list a row. */
-export function tally(lists: readonly ArrayLike<number>[]): SparseMatrix {
-  const offsets = new Uint32Array(lists.length + 1);
-  const columns: number[] = [];
-  const values: number[] = [];
-  for (const [row, list] of lists.entries()) {
-    const sorted = Uint32Array.from(list).sort();
-    for (let i = 0; i < sorted.length; i++) {
-      if (i > 0 && sorted[i] === sorted[i - 1]) {
-        values[values.length - 1]++;
-      } else {
-        columns.push(sorted[i]);
-        values.push(1);
-      }
-    }
-    offsets[row + 1] = columns.length;
-  }
-  return { offsets, columns: Uint32Array.from(columns), values: Float32Array.from(values) };
-}
-
-/** The rows from `start` up to, excluding, `end`, sharing the matrix's entries. */
-export function sliceRows(matrix: SparseMatrix, start: number, end: number): SparseMatrix {
-  const first = matrix.offsets[start];
-  return {
-    offsets: matrix.offsets.subarray(start, end + 1).map((offset) => offset - first),
-    columns: matrix.columns.subarray(first, matrix.offsets[end]),
-    values: matrix.values.subarray(first, matrix.offsets[end]),
-  };
-}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../math/arrays";
 import { seededRandom } from "../../math/random";
-import { tally } from "../bags";
+import { tally } from "../../math/sparse";
 import { GibbsSampler } from "./sampler";
 
 const ARTICLES = [

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../math/arrays";
-import { rowOf } from "../../math/sparse";
+import { rowOf, tally } from "../../math/sparse";
 import { corpusOf, sampleArticles } from "../../testing";
-import { tally } from "../bags";
 import { SUBJECTS, leadersOf, plantedArticles } from "../testing";
 import { modelOf, perplexity } from "./model";
 import { type Glimpse, findTopics } from "./topics";

@@ -2,7 +2,7 @@ import type { Corpus } from "../../corpus/corpus";
 import type { CorpusIndex } from "../../index/corpusIndex";
 import { countRows } from "../../index/termCounts";
 import { range, sum } from "../../math/arrays";
-import { rowCount, rowOf } from "../../math/sparse";
+import { rowCount, rowOf, sliceRows } from "../../math/sparse";
 import {
   type Bags,
   type Scope,
@@ -12,7 +12,6 @@ import {
   chooseWords,
   drawSample,
   readBags,
-  sliceRows,
   usableTerms,
 } from "../bags";
 import { nameTopics } from "../naming";

@@ -1,7 +1,7 @@
 import { range } from "../../math/arrays";
 import { seededRandom } from "../../math/random";
-import { rowCount } from "../../math/sparse";
-import { type Bags, sliceRows } from "../bags";
+import { rowCount, sliceRows } from "../../math/sparse";
+import type { Bags } from "../bags";
 import { latentGroups } from "../grouping/fit";
 import { raritiesOf, tfIdfVectors } from "../grouping/vectors";
 import { type LdaModel, modelOf } from "./model";

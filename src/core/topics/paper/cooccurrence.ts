@@ -1,6 +1,5 @@
 import { lastAtMost, withRoom } from "../../math/arrays";
-import { type SparseMatrix, rowCount, transpose } from "../../math/sparse";
-import { tally } from "../bags";
+import { type SparseMatrix, rowCount, tally, transpose } from "../../math/sparse";
 
 /** An article as its sentences' terms. */
 export type Sentences = readonly (readonly number[])[];

@@ -1,7 +1,7 @@
 import { range } from "../../math/arrays";
-import { rowOf } from "../../math/sparse";
+import { rowOf, tally } from "../../math/sparse";
 import { topOf } from "../../math/top";
-import { documentFrequencies, tally } from "../bags";
+import { documentFrequencies } from "../bags";
 import { Cooccurrence, type Sentences, windowsOf } from "./cooccurrence";
 import { type Graph, pageRank } from "./pageRank";
 

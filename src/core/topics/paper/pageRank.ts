@@ -7,7 +7,7 @@ const TOLERANCE = 1e-6;
 const MOST_SWEEPS = 100;
 
 /**
- * Weighted PageRank by power iteration (Brin and Page, 1998):
+ * The PageRank of Brin and Page (1998) with weighted edges, swept until it settles:
  *
  *   next[v] = (1 − d)/n + d · (stranded/n + Σ rank[u] · weight(u, v) / strength[u])
  *

@@ -1,7 +1,7 @@
 import type { Corpus } from "../../corpus/corpus";
 import { range } from "../../math/arrays";
 import { seededRandom } from "../../math/random";
-import { rowCount, rowOf } from "../../math/sparse";
+import { rowCount, rowOf, sliceRows, tally } from "../../math/sparse";
 import {
   type Bags,
   type Scope,
@@ -10,8 +10,6 @@ import {
   batchesOf,
   chooseWords,
   drawSample,
-  sliceRows,
-  tally,
   usableTerms,
 } from "../bags";
 import { raritiesOf, vectorsOf } from "../grouping/vectors";
