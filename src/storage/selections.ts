@@ -9,6 +9,10 @@ export type Selection = {
   keys: string[];
   /** The story that these articles make up, saved or still a draft. */
   story?: SavedStory;
+  /** For a labelled story: the articles on which its labels are silent. */
+  unjudged?: string[];
+  /** For a story made of answers: the only articles on which they speak. */
+  judged?: string[];
 };
 
 const SELECTIONS_KEPT = 50;

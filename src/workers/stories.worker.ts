@@ -4,10 +4,10 @@ import type { DayRange } from "../core/corpus/days";
 import { type Listing, type StoryLine, StoryLister, type StoryView } from "../core/stories/listing";
 import { STORIES_VERSION, type Stories, findStories } from "../core/stories/stories";
 import { storyTable } from "../core/stories/table";
-import { toCsv } from "../formats/write/csv";
 import { openArchive, openCorpus } from "../storage/openCorpus";
 import { loadResult, saveResult } from "../storage/results";
 import { throttled } from "./connect";
+import { tableFile } from "./tableFile";
 
 const RESULT = `stories-${STORIES_VERSION}`;
 
@@ -61,11 +61,7 @@ const api = {
 
   alone: (): string[] => keysOf(stories.alone),
 
-  table(format: "csv" | "json"): Blob {
-    const rows = storyTable(archive, stories);
-    if (format === "csv") return new Blob([toCsv(rows)], { type: "text/csv" });
-    return new Blob([JSON.stringify(rows)], { type: "application/json" });
-  },
+  table: (format: "csv" | "json"): Blob => tableFile(storyTable(archive, stories), format),
 };
 
 export type StoriesApi = typeof api;

@@ -1,11 +1,13 @@
 import { type Headline, columnsOf } from "../core/corpus/article";
 import type { Corpus } from "../core/corpus/corpus";
 import { UNDATED, byDay } from "../core/corpus/days";
+import { isJudged } from "../core/evaluate/labels";
 import { follow } from "../core/follow/follow";
 import type { Story } from "../core/follow/story";
 import { printedForm } from "../core/index/vocabulary";
 import { groupBy } from "../core/math/arrays";
 import type { SavedStory } from "../storage/savedStories";
+import type { Selection } from "../storage/selections";
 import { type Timeline, timelineOf } from "./timeline";
 
 export type StoryQuery = Pick<SavedStory, "start" | "settings" | "answers">;
@@ -25,7 +27,7 @@ export type StoryRequest = StoryQuery & {
   /** The members last seen, for a saved story. */
   seen: string[] | null;
   /** The articles that labels put in the story. */
-  truth: string[] | null;
+  truth: Pick<Selection, "keys" | "judged" | "unjudged"> | null;
 };
 
 export type Tag = "first" | "start" | "new" | "onlyHere" | "falseHit";
@@ -108,20 +110,26 @@ export async function viewStory(
   const numbersOf = (keys: string[]): number[] =>
     keys.map((key) => archive.find(key)).filter((a) => a >= 0);
   const members = membersOf(story);
-  const memberSet = new Set(members);
   const start = "key" in request.start ? archive.find(request.start.key) : -1;
   const ruledOut = numbersOf(
     request.answers.filter(({ belongs }) => !belongs).map(({ key }) => key),
   );
   const method = request.settings.method === "adaptive" ? "paper" : "adaptive";
-  const others = {
-    new: request.seen && new Set(numbersOf(request.seen)),
+  const { truth } = request;
+  const labels = {
+    judged: truth?.judged && new Set(numbersOf(truth.judged)),
+    unjudged: new Set(numbersOf(truth?.unjudged ?? [])),
+  };
+  const judgedMembers = members.filter((article) => isJudged(article, labels));
+  const differences = {
+    new: request.seen && compare(members, numbersOf(request.seen)),
     onlyHere: request.compare
-      ? new Set(
+      ? compare(
+          members,
           membersOf(findStory(corpus, { ...request, settings: { ...request.settings, method } })),
         )
       : null,
-    falseHit: request.truth && new Set(numbersOf(request.truth)),
+    falseHit: truth && compare(judgedMembers, numbersOf(truth.keys)),
   };
 
   const scores = new Map(
@@ -133,7 +141,7 @@ export async function viewStory(
       tags.push("first");
     if (article === start) tags.push("start");
     for (const tag of ["new", "onlyHere", "falseHit"] as const) {
-      if (memberSet.has(article) && others[tag]?.has(article) === false) tags.push(tag);
+      if (differences[tag]?.added.has(article)) tags.push(tag);
     }
     return tags;
   };
@@ -154,18 +162,14 @@ export async function viewStory(
     hasMore: groups.length > request.limit,
   });
   const listOf = (articles: number[]): Cards => cardsOf(foldCopies(articles));
-  const differenceFrom = (other: Set<number> | null, excused: number[] = []): Difference | null => {
-    if (!other) return null;
-    const shared = members.filter((article) => other.has(article)).length;
-    const missing = [...other].filter(
-      (article) => !memberSet.has(article) && !excused.includes(article),
-    );
-    return {
-      shared,
-      added: members.length - shared,
-      missing: listOf(missing.sort(byDay(index.days))),
+  const viewOf = (comparison: Comparison | null, excused: number[] = []): Difference | null =>
+    comparison && {
+      shared: comparison.shared,
+      added: comparison.added.size,
+      missing: listOf(
+        comparison.missing.filter((a) => !excused.includes(a)).sort(byDay(index.days)),
+      ),
     };
-  };
 
   const shown = foldCopies(await filtered(corpus, members, request.filter));
   const nearMisses = story.nearMisses
@@ -179,13 +183,22 @@ export async function viewStory(
     nearMisses: listOf(await filtered(corpus, nearMisses, request.filter)),
     ruledOut: listOf(ruledOut),
     question: story.question === null ? null : cardOf([story.question]),
-    sinceSeen: differenceFrom(others.new, ruledOut),
-    otherMethod: differenceFrom(others.onlyHere),
-    truth: differenceFrom(others.falseHit),
+    sinceSeen: viewOf(differences.new, ruledOut),
+    otherMethod: viewOf(differences.onlyHere),
+    truth: viewOf(differences.falseHit),
     training: request.training
       ? { positives: listOf(story.positives), negatives: listOf(story.negatives) }
       : null,
   };
+}
+
+type Comparison = { shared: number; added: Set<number>; missing: number[] };
+
+function compare(found: number[], expected: number[]): Comparison {
+  const missing = new Set(expected);
+  const added = new Set<number>();
+  for (const article of found) if (!missing.delete(article)) added.add(article);
+  return { shared: found.length - added.size, added, missing: [...missing] };
 }
 
 export type ColumnValues = { column: string; values: [value: string, articles: number][] };

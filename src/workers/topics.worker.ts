@@ -11,7 +11,7 @@ import { THEMES_VERSION, type Themes, membersOf } from "../core/topics/themes";
 import { openArchive, openCorpus } from "../storage/openCorpus";
 import { loadResult, saveResult } from "../storage/results";
 import { throttled } from "./connect";
-import { tableFile } from "./topicsExport";
+import { tableFile } from "./tableFile";
 import { type Subject, scopeOf } from "./topicsScope";
 
 export type Model =

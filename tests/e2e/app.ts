@@ -44,6 +44,10 @@ export async function openSample(page: Page) {
   await expect(followUps(page).first()).toBeVisible();
 }
 
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
 export function followUps(page: Page) {
   return page.getByRole("region", { name: /^(Follow-ups|続報の一覧)$/ }).getByRole("listitem");
 }

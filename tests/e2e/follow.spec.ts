@@ -86,8 +86,8 @@ test("the paper's sliders move its positives, and the two methods can be compare
   await page.getByRole("button", { name: "Method" }).click();
   await page.getByRole("radio", { name: "Paper", exact: true }).check();
   await page.getByLabel("Show positives and negatives").check();
-  await page.getByRole("slider", { name: "Positives: at least" }).fill("8");
-  await page.getByRole("slider", { name: "Positives: at most" }).fill("8");
+  await page.getByRole("slider", { name: "Fewest positives" }).fill("8");
+  await page.getByRole("slider", { name: "Most positives" }).fill("8");
   await page.getByRole("slider", { name: "Negatives for each positive" }).fill("2");
   await expect(
     page.getByRole("region", { name: "Trained on as positives" }).getByRole("listitem"),

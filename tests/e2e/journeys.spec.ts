@@ -5,6 +5,7 @@ import { toCsv } from "../../src/formats/write/csv";
 import { scratchFile, zokuho } from "../cli/zokuho";
 import {
   articleList,
+  button,
   downloaded,
   expect,
   fileOf,
@@ -18,7 +19,6 @@ import {
 
 const english = sampleArticles("en");
 const ferry = english.filter(({ story }) => story === "ferry-grounding");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const tableOf = (articles) =>
   articles.map(({ id, date, source, title, body, story, category }) => ({
     id,
@@ -112,7 +112,7 @@ test("a scholar accounts for a Nexis export and a CSV, and gets the command line
 
   await goTo(page, "Stories");
   await button(page, "Export").click();
-  const stories = await downloaded(page, () => button(page, "Every article's story (CSV)").click());
+  const stories = await downloaded(page, () => button(page, "Every article’s story (CSV)").click());
   const pairs = (rows) => rows.map(({ id, story }) => [String(id), Number(story)]);
   const asText = Papa.parse(String(stories), { header: true, skipEmptyLines: true }).data;
   expect(pairs(asText)).toEqual(pairs(zokuho("stories", ...files).rows));
@@ -184,7 +184,7 @@ test.describe(() => {
     const figure = page.getByRole("region", { name: "図4" });
     await expect(figure).toHaveAttribute("data-complete", "true");
     await page.getByRole("slider", { name: "正例の類似度の下限" }).press("ArrowLeft");
-    await figure.getByRole("button", { name: "保存", exact: true }).click();
+    await figure.getByRole("button", { name: "ダウンロード", exact: true }).click();
     expect(
       String(await downloaded(page, () => figure.getByRole("button", { name: "SVG" }).click())),
     ).toContain("<svg");

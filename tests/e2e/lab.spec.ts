@@ -163,8 +163,8 @@ test("with no story column, it says how to get labels and takes any column", asy
   await page.getByLabel("Stories labelled by").selectOption("desk_note");
   await expect(page.getByText("12 stories of 4 or more articles")).toBeVisible();
   await page.getByRole("radio", { name: "Grouping" }).check();
-  await page.getByRole("link", { name: "Try the sample" }).click();
-  await expect(page.getByRole("button", { name: "Try the sample" })).toBeVisible();
+  await page.getByRole("button", { name: "Try the sample" }).click();
+  await expect(exhibit(page, "Table 1. Accuracy")).toBeVisible();
 });
 
 test("explicit answers are labels, and a method's own output is not", async ({ page }) => {

@@ -1,9 +1,17 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, goTo, importFiles, jsonLines, openSample, test } from "./app";
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  importFiles,
+  jsonLines,
+  openSample,
+  test,
+} from "./app";
 
 const summary = (page: Page) => page.getByRole("region", { name: /^(Summary|要約)$/ });
 const sentences = (page: Page) => summary(page).getByRole("listitem").locator(".sentence-link");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const slider = (page: Page, name: string) => page.getByRole("slider", { name, exact: true });
 
 async function settled(page: Page) {

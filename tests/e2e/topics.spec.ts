@@ -120,7 +120,7 @@ test("LDA shows its topics as it runs, and can be stopped and started again", as
   await expect(page.getByRole("region", { name: "Topics so far" })).toContainText(/perplexity \d/);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(themes(page).first()).toBeVisible();
-  await page.getByRole("button", { name: "Start again" }).click();
+  await page.getByRole("button", { name: "Run again" }).click();
   await expect(themes(page, "LDA topics").first()).toBeVisible({ timeout: 60_000 });
 });
 

@@ -5,20 +5,20 @@ import type { Catalogue } from "./catalogue";
 const quoted = (texts: string[]): string => texts.map((text) => `「${text}」`).join("");
 
 const UNREADABLE: Record<UnreadableKind, string> = {
-  pdf: "PDF は読み込めません。記事を Word（DOCX）、HTML、テキストのいずれかでダウンロードし直すか、PDF をテキストとして保存してください。",
-  rtf: "RTF は読み込めません。記事を Word（DOCX）か HTML でダウンロードし直すか、Word で開いて DOCX 形式で保存してください。",
+  pdf: "PDFは読み込めません。記事をWord（DOCX）、HTML、テキストのいずれかでダウンロードし直すか、PDFをテキストとして保存してください。",
+  rtf: "RTFは読み込めません。記事をWord（DOCX）かHTMLでダウンロードし直すか、Wordで開いてDOCX形式で保存してください。",
   oldOffice:
-    "古い形式（.xls、.doc）か、パスワード付きの Excel・Word ファイルです。パスワードなしの .xlsx か .docx で保存し直してください。",
+    "古い形式（.xls、.doc）か、パスワード付きのExcel・Wordファイルです。パスワードなしの.xlsxか.docxで保存し直してください。",
   otherOffice:
-    "この種類の文書（.ods、.odt、.xlsb、.pptx など）は読み込めません。.xlsx、.docx、CSV のいずれかで保存し直してください。",
-  picture: "画像は読み込めません。OCR ソフトで文字に起こし、テキストファイルを追加してください。",
+    "この種類の文書（.ods、.odt、.xlsb、.pptxなど）は読み込めません。.xlsx、.docx、CSVのいずれかで保存し直してください。",
+  picture: "画像は読み込めません。OCRソフトで文字に起こし、テキストファイルを追加してください。",
   otherArchive:
-    "この種類の圧縮ファイル（7z、RAR、LZH、bzip2、xz、zstd など）は読み込めません。展開して中身を追加するか、zip か gzip で圧縮し直してください。",
+    "この種類の圧縮ファイル（7z、RAR、LZH、bzip2、xz、zstdなど）は読み込めません。展開して中身を追加するか、zipかgzipで圧縮し直してください。",
   binary:
-    "テキストでも、対応している形式でもありません。記事を CSV、xlsx、JSON、テキストのいずれかで書き出してください。",
+    "テキストでも、対応している形式でもありません。記事をCSV、xlsx、JSON、テキストのいずれかで書き出してください。",
   webPage:
     "Factiva・朝日新聞・読売新聞の記事ページではないウェブページです。データベースで本文を表示したページを保存するか、このページをテキストとして保存してください。",
-  xml: "RSS・Atom・TREC・Reuters のどれでもない XML です。CSV か JSON に変換してください。",
+  xml: "RSS・Atom・TREC・ReutersのどれでもないXMLです。CSVかJSONに変換してください。",
 };
 
 export const ja: Catalogue = {
@@ -41,8 +41,8 @@ export const ja: Catalogue = {
     mainichi: "CD-毎日新聞データ集",
     trec: "TDT・TREC SGML",
     reuters: "Reuters SGML",
-    khCoder: "KH Coder タグ付きテキスト",
-    livedoor: "livedoor ニュースコーパス",
+    khCoder: "KH Coderタグ付きテキスト",
+    livedoor: "livedoorニュースコーパス",
     text: "テキスト",
   },
   fields: {
@@ -52,9 +52,9 @@ export const ja: Catalogue = {
     source: "媒体",
     url: "URL",
     id: "ID",
-    story: "話題ラベル",
-    category: "分類ラベル",
-    unjudged: "評価対象外の話題",
+    story: "ストーリーのラベル",
+    category: "カテゴリのラベル",
+    unjudged: "評価対象外のストーリー",
   },
   problems: {
     unreadable: ({ kind }) => UNREADABLE[kind],
@@ -66,58 +66,58 @@ export const ja: Catalogue = {
     cutOff: () => "ファイルが途中で切れています。書き出しかダウンロードをやり直してください。",
     unanswered: () => "質問に答えると読み込まれます。",
     unknownEncoding: ({ encoding }) =>
-      `「${encoding}」という文字コードはありません。utf-8、shift_jis などを指定してください。`,
+      `「${encoding}」という文字コードはありません。utf-8、shift_jisなどを指定してください。`,
     unknownColumn: ({ column, columns }) =>
       `「${column}」という列はありません。あるのは${quoted(columns)}です。`,
     recordTooLarge: () =>
-      `上限の ${LIMITS.record / 1e4} 万字を超えるレコードがあります。閉じていない引用符やタグがないか確認するか、レコードを分割してください。`,
+      `上限の${LIMITS.record / 1e4}万字を超えるレコードがあります。閉じていない引用符やタグがないか確認するか、レコードを分割してください。`,
     fileTooLarge: () =>
-      `この形式は全体をメモリに読み込むため、${LIMITS.wholeFile / 1e6} MB が上限です。分割するか、展開するか、CSV で保存してください。`,
+      `この形式は全体をメモリに読み込むため、${LIMITS.wholeFile / 1e6} MBが上限です。分割するか、展開するか、CSVで保存してください。`,
     unpacksTooLarge: () =>
-      `展開後の大きさが上限（元の ${LIMITS.unpackRatio} 倍、または ${LIMITS.unpacked / 1e9} GB）を超えます。正常なファイルであれば、展開してから中身を追加してください。`,
+      `展開後の大きさが上限（元の${LIMITS.unpackRatio}倍、または${LIMITS.unpacked / 1e9} GB）を超えます。正常なファイルであれば、展開してから中身を追加してください。`,
     nestedTooDeep: () =>
-      `圧縮ファイルの入れ子が上限の ${LIMITS.nesting} 段を超えています。外側を先に展開してください。`,
+      `圧縮ファイルの入れ子が上限の${LIMITS.nesting}段を超えています。外側を先に展開してください。`,
   },
   questions: {
     dateOrder: ({ example, readings, mixed }) =>
       mixed
         ? `年月日の順序が異なる日付が混在しています。「${example}」のような日付をどの順序で読みますか。`
-        : `「${example}」は ${readings.map(({ day }) => day).join(" と ")} のどれですか。列のどの日付からも判断できません。`,
+        : `「${example}」は${readings.map(({ day }) => day).join("と")}のどれですか。列のどの日付からも判断できません。`,
     encoding: ({ example }) =>
       `文字コードを判定できず、「${example}」のように文字化けします。どの文字コードですか。`,
     columns: ({ columns }) =>
       `本文はどの列ですか。見出しや本文にあたる名前の列がありません：${quoted(columns)}`,
   },
   skips: {
-    malformed: "JSON の書式が正しくない",
-    notARecord: "JSON のオブジェクトではない",
+    malformed: "JSONの書式が正しくない",
+    notARecord: "JSONのオブジェクトではない",
     tooManyCells: "見出し行よりセルが多い（区切り文字か引用符の誤り）",
-    empty: "見出し・本文・ID・URL がすべて空",
+    empty: "見出し・本文・ID・URLがすべて空",
     removed: "提供元が削除済み",
     outsideRange: "指定した期間の外",
     undatedInRange: "期間の指定があるが日付がない",
   },
   warnings: {
     unreadableDate: (count, examples) =>
-      `読み取れない日付が ${count} 件あり、日付なしとしました。例：${quoted(examples)}`,
-    truncated: (count) => `本文が提供元で途中までに切り詰められている記事が ${count} 件あります。`,
-    excerptOnly: (count) => `全文がなく、要約やリードを本文とした記事が ${count} 件あります。`,
-    withheld: (count) => `著作権などの理由で本文が非公開の記事が ${count} 件あります。`,
+      `読み取れない日付が${count}件あり、日付なしとしました。例：${quoted(examples)}`,
+    truncated: (count) => `本文が提供元で途中までに切り詰められている記事が${count}件あります。`,
+    excerptOnly: (count) => `全文がなく、要約やリードを本文とした記事が${count}件あります。`,
+    withheld: (count) => `著作権などの理由で本文が非公開の記事が${count}件あります。`,
     noText: (count, examples) =>
-      `見出しも本文もないまま取り込んだレコードが ${count} 件あります。例：${quoted(examples)}`,
+      `見出しも本文もないまま取り込んだレコードが${count}件あります。例：${quoted(examples)}`,
     wrongCharacters: (count) =>
-      `読み取れず \uFFFD と表示される文字が ${count} 字あります。多い場合は文字コードを選び直してください。`,
+      `読み取れず\uFFFDと表示される文字が${count}字あります。多い場合は文字コードを選び直してください。`,
     unclosedQuote: (count, lines) =>
-      `閉じていない引用符が ${count} か所あります。${lines.join("、")} 行目を確認してください。`,
+      `閉じていない引用符が${count}か所あります。${lines.join("、")}行目を確認してください。`,
     rowsAboveHeader: (count, examples) =>
-      `見出し行より上の ${count} 行は除きました。例：${quoted(examples)}`,
+      `見出し行より上の${count}行は除きました。例：${quoted(examples)}`,
     guessedBody: (_, columns) =>
       `本文にあたる名前の列がないため、文章が最も長い${quoted(columns)}を本文としました。`,
     sheetsLeftOut: (_, sheets) => `見出しや本文の列がないシート${quoted(sheets)}は除きました。`,
     coverCount: (_, counts) => `見つかった記事の数が表紙の件数と合いません：${counts.join("、")}`,
   },
   place: ({ record, line, member }) => {
-    const place = line === undefined ? `${record} 件目` : `${line} 行目`;
-    return member === undefined ? place : `${member} の ${place}`;
+    const place = line === undefined ? `${record}件目` : `${line}行目`;
+    return member === undefined ? place : `${member}の${place}`;
   },
 };

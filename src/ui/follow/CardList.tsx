@@ -11,7 +11,7 @@ import { CARDS_A_PAGE, type OpenStory } from "./useStory";
 type Props = { open: OpenStory; reading: string | undefined };
 
 export function CardList({ list, ...props }: Props & { list: Cards }): ReactNode {
-  const t = useMessages(storyMessages);
+  const t = useMessages(common);
   return (
     <>
       <ol className="cards">

@@ -5,17 +5,24 @@ import type { SearchRequest, SearchResult } from "../../workers/query.worker";
 import { attempt } from "../shared/attempt";
 import { Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";
+import { DateRange } from "../shared/DateRange";
 import { useMessages } from "../shared/language";
 import { Menu } from "../shared/Menu";
 import { ErrorNotice } from "../shared/Notice";
-import { type Screen, choiceParam, hrefOf, navigate, setParams, useRoute } from "../shared/route";
+import {
+  type Screen,
+  choiceParam,
+  dayParam,
+  hrefOf,
+  navigate,
+  setParams,
+  useRoute,
+} from "../shared/route";
 import { useSelection } from "../shared/selection";
 import { useShortcuts } from "../shared/shortcuts";
 import { useAsync } from "../shared/useAsync";
 import { ArticleList } from "./ArticleList";
-import { DateRange } from "./DateRange";
 import { searchMessages } from "./messages";
-import { dayParam } from "./params";
 import type { OpenStory } from "./useStory";
 import "./search.css";
 

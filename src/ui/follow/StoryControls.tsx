@@ -3,12 +3,13 @@ import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import type { Method } from "../../core/follow/story";
 import { Segmented, Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";
+import { DateRange } from "../shared/DateRange";
 import { formatCount } from "../shared/format";
 import { useMessages } from "../shared/language";
 import { setParams, useRoute } from "../shared/route";
 import { Slider } from "../shared/Slider";
+import { Toggle } from "../shared/Toggle";
 import { useAsync } from "../shared/useAsync";
-import { DateRange } from "./DateRange";
 import { controlMessages, storyMessages } from "./messages";
 import { NO_FILTER, PAPER_SLIDERS, type PaperSlider, WIDTH, filterFrom } from "./params";
 import type { OpenStory } from "./useStory";
@@ -76,18 +77,7 @@ const SLIDERS: Record<Method, PaperSlider[]> = {
 
 function MethodPanel({ open: { story, adjust } }: Props): ReactNode {
   const t = useMessages(controlMessages);
-  const { params } = useRoute();
   const { method, paper } = story.settings;
-  const toggle = (name: string, words: string): ReactNode => (
-    <label className="check">
-      <input
-        type="checkbox"
-        checked={params.has(name)}
-        onChange={({ target }) => setParams({ [name]: target.checked ? 1 : null })}
-      />
-      {words}
-    </label>
-  );
   return (
     <div className="panel stack">
       <div>
@@ -110,8 +100,8 @@ function MethodPanel({ open: { story, adjust } }: Props): ReactNode {
           {SLIDERS[method].map((name) => (
             <Slider
               key={name}
-              label={t.sliders[name][0]}
-              hint={t.sliders[name][1]}
+              label={t.settings[name]}
+              hint={t.hints[name]}
               {...PAPER_SLIDERS[name]}
               value={paper[name]}
               onChange={(value) => adjust({ [name]: value })}
@@ -120,8 +110,8 @@ function MethodPanel({ open: { story, adjust } }: Props): ReactNode {
         </div>
       )}
       <div className="row toggles">
-        {toggle("compare", t.compare[method === "adaptive" ? "paper" : "adaptive"])}
-        {method !== "similarity" && toggle("training", t.training)}
+        <Toggle param="compare" label={t.compare[method === "adaptive" ? "paper" : "adaptive"]} />
+        {method !== "similarity" && <Toggle param="training" label={t.training} />}
         {method !== "adaptive" && (
           <button className="quiet" onClick={() => adjust(PAPER_DEFAULTS)}>
             {t.reset}

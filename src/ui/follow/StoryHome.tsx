@@ -8,7 +8,7 @@ import { common } from "../shared/messages";
 import { Empty, Notice } from "../shared/Notice";
 import { useAsync } from "../shared/useAsync";
 import { homeMessages } from "./messages";
-import { openStory } from "./params";
+import { openStory, storyParams } from "./params";
 import { draftStory } from "./useStory";
 
 /** The middle of the screen while no story is open: saved stories, and a place to paste text. */
@@ -102,9 +102,7 @@ function SavedEntry({ story }: { story: SavedStory }): ReactNode {
       <button
         className="plain headline"
         lang={languageOf(story.name)}
-        onClick={() =>
-          openStory("key" in story.start ? { article: story.start.key } : { story: story.id })
-        }
+        onClick={() => openStory(storyParams(story))}
       >
         {story.name || shared.untitled}
       </button>

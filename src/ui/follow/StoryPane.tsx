@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Bin } from "../../workers/timeline";
 import type { Card, Cards, StoryView } from "../../workers/storyViews";
-import { formatDate } from "../shared/format";
+import { formatCount, formatDate } from "../shared/format";
 import { languageOf, useLanguage, useMessages } from "../shared/language";
+import { common } from "../shared/messages";
 import { Notice } from "../shared/Notice";
 import { setParams } from "../shared/route";
 import { AnswerButtons } from "./AnswerButtons";
@@ -74,7 +75,7 @@ export function StoryPane({ open, view, reading }: Props): ReactNode {
           list.articles > 0 && (
             <section key={title} className="below-the-line" aria-label={title}>
               <h2>
-                {title} <span className="muted">{list.articles}</span>
+                {title} <span className="muted">{formatCount(list.articles)}</span>
               </h2>
               <CardList list={list} open={open} reading={reading} />
             </section>
@@ -86,6 +87,7 @@ export function StoryPane({ open, view, reading }: Props): ReactNode {
 
 function Question({ open, card }: { open: OpenStory; card: Card }): ReactNode {
   const t = useMessages(storyMessages);
+  const { untitled } = useMessages(common);
   const language = useLanguage();
   return (
     <section className="question" aria-label={t.question} data-key={card.key}>
@@ -99,7 +101,7 @@ function Question({ open, card }: { open: OpenStory; card: Card }): ReactNode {
           lang={languageOf(card.title)}
           onClick={() => setParams({ read: card.key })}
         >
-          {card.title}
+          {card.title.trim() || untitled}
         </button>
       </div>
       <AnswerButtons open={open} articleKey={card.key} />

@@ -3,8 +3,9 @@ import type { Bin, Lane, Timeline } from "../../workers/timeline";
 import { formatCount, formatSpan } from "../shared/format";
 import { useLanguage, useMessages } from "../shared/language";
 import { common } from "../shared/messages";
-import { setParams, useRoute } from "../shared/route";
+import { useRoute } from "../shared/route";
 import { timeTicks } from "../shared/timeAxis";
+import { Toggle } from "../shared/Toggle";
 import { storyMessages } from "./messages";
 
 type Props = { timeline: Timeline; onOpen: (bin: Bin) => void };
@@ -71,14 +72,7 @@ export function TimelineChart({ timeline: { span, lanes, hasOutlets }, onOpen }:
           </g>
         ))}
       </svg>
-      <label className="check small muted" hidden={!hasOutlets}>
-        <input
-          type="checkbox"
-          checked={byOutlet}
-          onChange={() => setParams({ lanes: byOutlet ? null : 1 })}
-        />
-        {t.lanes}
-      </label>
+      {hasOutlets && <Toggle param="lanes" label={t.lanes} className="small muted" />}
     </figure>
   );
 }

@@ -1,5 +1,6 @@
 import { formatCount, plural } from "../shared/format";
 import { defineMessages } from "../shared/language";
+import { methodMessages } from "./methodMessages";
 
 export const searchMessages = defineMessages(
   {
@@ -7,8 +8,6 @@ export const searchMessages = defineMessages(
     placeholder: 'Search words or "a phrase"',
     articles: "Articles",
     options: "Dates and order",
-    from: "From",
-    to: "To",
     order: "Order",
     orders: { best: "Best match", newest: "Newest first", oldest: "Oldest first" },
     found: (count: number, complete: boolean) =>
@@ -27,8 +26,6 @@ export const searchMessages = defineMessages(
     placeholder: "語句で検索",
     articles: "記事",
     options: "期間と並び順",
-    from: "開始日",
-    to: "終了日",
     order: "並び順",
     orders: { best: "関連度順", newest: "新しい順", oldest: "古い順" },
     found: (count, complete) => `${formatCount(count)}件${complete ? "" : "（検索中…）"}`,
@@ -62,7 +59,7 @@ export const homeMessages = defineMessages(
   },
   {
     title: "記事を選んでください",
-    hint: "出来事を検索して、どれか1本の記事をクリックすると、その続報がここに並びます。",
+    hint: "出来事を検索して、どれか1件の記事をクリックすると、その続報がここに並びます。",
     paste: "手元の文章から探す",
     pasteHint: "記事やプレスリリース、数行のメモを貼り付けてください",
     find: "続報を探す",
@@ -119,7 +116,6 @@ export const storyMessages = defineMessages(
     followThis: "Follow this article",
     nearMisses: "Near misses",
     ruledOut: "Ruled out by you",
-    showMore: "Show more",
     changes: (added: number, missing: number) =>
       `Since you last looked: ${formatCount(added)} new${missing > 0 ? `, and ${formatCount(missing)} no longer found` : ""}.`,
     markSeen: "Mark as seen",
@@ -127,7 +123,7 @@ export const storyMessages = defineMessages(
     compared: (both: number, here: number, other: number) =>
       `Found by both: ${formatCount(both)}. By this method only: ${formatCount(here)}. By the other only: ${formatCount(other)}.`,
     onlyBy: {
-      paper: "Found by the paper's method only",
+      paper: "Found by the paper’s method only",
       adaptive: "Found by the default method only",
     },
     labelled: (hits: number, wrong: number, missed: number) =>
@@ -152,12 +148,12 @@ export const storyMessages = defineMessages(
     done: "完了",
     summarise: "要約する",
     keptSummary: "保存した要約",
-    export: "書き出す",
+    export: "書き出し",
     csv: "年表（CSV）",
     json: "年表（JSON）",
     markdown: "ストーリー（Markdown）",
     print: "資料として印刷",
-    headings: { summary: "要約", notes: "メモ", chronology: "経過", undated: "日付なし" },
+    headings: { summary: "要約", notes: "メモ", chronology: "年表", undated: "日付なし" },
     shownOf: (shown, all) => `${formatCount(all)}件中${formatCount(shown)}件`,
     alone:
       "この記事の続報は見つかりませんでした。範囲を広げるか、関係する記事に「はい」と答えてください。",
@@ -172,16 +168,15 @@ export const storyMessages = defineMessages(
       falseHit: "誤検出",
     },
     why: "根拠：",
-    copies: (count) => `同じ記事がほかに${formatCount(count)}件`,
+    copies: (count) => `転載${formatCount(count)}件`,
     question: "この記事は同じストーリーですか？",
     belongs: "同じストーリー？",
     yes: "はい",
     no: "いいえ",
-    undo: "取り消す",
+    undo: "元に戻す",
     followThis: "この記事から探す",
-    nearMisses: "惜しくも外れた記事",
+    nearMisses: "関係があるかもしれない記事",
     ruledOut: "「いいえ」と答えた記事",
-    showMore: "さらに表示",
     changes: (added, missing) =>
       `前回から、新着が${formatCount(added)}件${missing > 0 ? `、外れた記事が${formatCount(missing)}件` : ""}あります。`,
     markSeen: "確認済みにする",
@@ -203,44 +198,31 @@ export const storyMessages = defineMessages(
 
 export const controlMessages = defineMessages(
   {
+    ...methodMessages.en,
     width: "Narrower / Wider",
     narrower: "Narrower",
     wider: "Wider",
     widthHint: "How loosely related an article may be and still join the story",
     method: "Method",
-    methods: {
-      adaptive: "Default",
-      paper: "Paper",
-      random: "Random negatives",
-      similarity: "Similarity only",
-    },
     about: {
       adaptive:
         "Sets its conditions story by story, and favours headlines, leads and nearby dates.",
       paper:
         "Hojo and Suzuki: the nearest articles train an SVM against those a little further off.",
-      random: "The paper's first baseline: the same SVM, with negatives drawn at random.",
-      similarity: "The paper's second baseline: every article above a similarity, with no SVM.",
+      random: "The paper’s first baseline: the same SVM, with negatives drawn at random.",
+      similarity: "The paper’s second baseline: every article above a similarity, with no SVM.",
     },
     measure: "Similarity measure",
-    measures: { dice: "Dice", cosine: "Cosine", jaccard: "Jaccard", inner: "Inner product" },
-    sliders: {
-      positiveThreshold: [
-        "Positives: least similarity",
-        "Dice = 2x·y / (|x|² + |y|²). The paper chose 0.3.",
-      ],
-      mostPositives: ["Positives: at most", "The paper chose the top 15."],
-      fewestPositives: ["Positives: at least", "The paper chose the top 5."],
-      negativeThreshold: [
-        "Negatives: most similarity",
-        "The nearest articles at or below this. The paper chose 0.1.",
-      ],
-      negativesPerPositive: ["Negatives for each positive", "The paper chose 5."],
-      seed: ["Random seed", "The same seed draws the same negatives."],
+    hints: {
+      positiveThreshold: "Dice = 2x·y / (|x|² + |y|²). The paper chose 0.3.",
+      mostPositives: "The paper chose the top 15.",
+      fewestPositives: "The paper chose the top 5.",
+      negativeThreshold: "The nearest articles at or below this. The paper chose 0.1.",
+      negativesPerPositive: "The paper chose 5.",
+      seed: "The same seed draws the same negatives.",
     },
-    reset: "Reset to the paper's values",
     compare: {
-      paper: "Compare with the paper's method",
+      paper: "Compare with the paper’s method",
       adaptive: "Compare with the default method",
     },
     training: "Show positives and negatives",
@@ -252,40 +234,27 @@ export const controlMessages = defineMessages(
     clear: "Clear the filter",
   },
   {
+    ...methodMessages.ja,
     width: "狭く／広く",
     narrower: "狭く",
     wider: "広く",
     widthHint: "どのくらい離れた記事までストーリーに含めるか",
     method: "手法",
-    methods: {
-      adaptive: "標準",
-      paper: "論文の手法",
-      random: "ランダム負例",
-      similarity: "類似度のみ",
-    },
     about: {
       adaptive: "ストーリーごとに条件を決め、見出しとリード、日付の近さを重視します。",
       paper: "北條・鈴木の手法。よく似た記事を正例、少し離れた記事を負例にしてSVMを学習します。",
-      random: "論文のベースライン。負例をランダムに選んでSVMを学習します。",
-      similarity: "論文の比較手法。SVMを使わず、類似度が閾値以上の記事を選びます。",
+      random: "論文の比較手法その1。負例をランダムに選んでSVMを学習します。",
+      similarity: "論文の比較手法その2。SVMを使わず、類似度が閾値以上の記事を選びます。",
     },
     measure: "類似度の尺度",
-    measures: { dice: "Dice係数", cosine: "余弦", jaccard: "Jaccard係数", inner: "内積" },
-    sliders: {
-      positiveThreshold: [
-        "正例の類似度の下限",
-        "Dice係数 = 2x·y / (|x|² + |y|²)。論文の値は0.3です。",
-      ],
-      mostPositives: ["正例数の上限", "論文の値は上位15件です。"],
-      fewestPositives: ["正例数の下限", "論文の値は上位5件です。"],
-      negativeThreshold: [
-        "負例の類似度の上限",
-        "この値以下で最も似た記事を負例にします。論文の値は0.1です。",
-      ],
-      negativesPerPositive: ["正例1件あたりの負例数", "論文の値は5です。"],
-      seed: ["乱数の種", "同じ種からは同じ負例が選ばれます。"],
+    hints: {
+      positiveThreshold: "Dice係数 = 2x·y / (|x|² + |y|²)。論文の値は0.3です。",
+      mostPositives: "論文の値は上位15件です。",
+      fewestPositives: "論文の値は上位5件です。",
+      negativeThreshold: "この値以下で最も似た記事を負例にします。論文の値は0.1です。",
+      negativesPerPositive: "論文の値は5です。",
+      seed: "同じシードからは同じ負例が選ばれます。",
     },
-    reset: "論文の値に戻す",
     compare: { paper: "論文の手法と比べる", adaptive: "標準の手法と比べる" },
     training: "正例と負例を表示",
     filter: "絞り込み",

@@ -1,9 +1,16 @@
-import { dayOf } from "../../core/corpus/days";
 import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../../core/follow/paperSettings";
 import { METHODS } from "../../core/follow/story";
-import type { StorySettings } from "../../storage/savedStories";
+import type { SavedStory, StorySettings } from "../../storage/savedStories";
 import type { StoryFilter } from "../../workers/storyViews";
-import { type Params, choiceParam, hrefOf, navigate, numberParam, route } from "../shared/route";
+import {
+  type Params,
+  choiceParam,
+  dayParam,
+  hrefOf,
+  navigate,
+  numberParam,
+  route,
+} from "../shared/route";
 import type { SliderRange } from "../shared/Slider";
 
 export const DEFAULT_SETTINGS: StorySettings = {
@@ -50,13 +57,6 @@ export function paramsOf({
   return { ...rest, ...paper };
 }
 
-/** Null unless the parameter is a whole date. */
-export function dayParam(params: URLSearchParams, name: string): number | null {
-  const date = params.get(name) ?? "";
-  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? dayOf(date) : NaN;
-  return Number.isNaN(day) ? null : day;
-}
-
 export function filterFrom(params: URLSearchParams): StoryFilter {
   return {
     from: dayParam(params, "since"),
@@ -68,11 +68,15 @@ export function filterFrom(params: URLSearchParams): StoryFilter {
 
 export const NO_FILTER: Params = { since: null, until: null, column: null, value: null };
 
+type WhichStory = { article: string } | { story: string };
+
+/** A story goes by its starting article, if it has one. */
+export function storyParams({ id, start }: SavedStory): WhichStory {
+  return "key" in start ? { article: start.key } : { story: id };
+}
+
 /** Opens another story, or none. The search stays; what belonged to the last story goes. */
-export function openStory(
-  which: { article: string } | { story: string } | null,
-  settings: Params = {},
-): void {
+export function openStory(which: WhichStory | null, settings: Params = {}): void {
   const { params } = route.get();
   const kept = ["q", "from", "to", "order", "of", "lanes", "compare", "training"];
   const search = Object.fromEntries(kept.map((name) => [name, params.get(name)]));

@@ -68,7 +68,7 @@ export function useStory(stories: SavedStory[]): { open: OpenStory | null; error
   const [latestVisit, setVisit] = useState(NEW_VISIT);
   const visit = latestVisit.id === base?.id ? latestVisit : { ...NEW_VISIT, id: base?.id };
 
-  const truth = useSelection("truth").value?.keys ?? null;
+  const truth = useSelection("truth").value ?? null;
   const request: StoryRequest | undefined = base && {
     start: base.start,
     settings: settingsFrom(params, base.settings),

@@ -25,7 +25,7 @@ export const messages = defineMessages(
     },
     find: "Find a file",
     noMatch: "No file has that in its name.",
-    showMore: (count: number) => `Show more (${formatCount(count)} to go)`,
+    showMore: (count: number) => `Show more (${formatCount(count)} left)`,
     ignored: "Left out, as a read-me, licence or system file. To read it, add it on its own.",
     format: "Format",
     span: "Dates",
@@ -76,7 +76,7 @@ export const messages = defineMessages(
     },
     find: "ファイル名で絞り込む",
     noMatch: "該当するファイルはありません。",
-    showMore: (count) => `さらに表示（残り${formatCount(count)}）`,
+    showMore: (count) => `さらに表示（残り${formatCount(count)}個）`,
     ignored:
       "README、ライセンス、システムファイルの類として除きました。読み込むには、このファイルだけを追加してください。",
     format: "形式",
@@ -84,10 +84,10 @@ export const messages = defineMessages(
     columns: "列の対応",
     members: "中のファイル",
     memberCounts: (read, failed, ignored) =>
-      `読み込み ${formatCount(read)}、失敗 ${formatCount(failed)}、README など対象外 ${formatCount(ignored)}`,
+      `読み込み${formatCount(read)}個、失敗${formatCount(failed)}個、READMEなどの対象外${formatCount(ignored)}個`,
     andMore: (count) => `ほか${formatCount(count)}ファイル`,
     skipped: (count, reason, places) =>
-      `${formatCount(count)} 件を除外（${reason}）：${places.join("、")}${count > places.length ? " など" : ""}`,
+      `${formatCount(count)}件を除外（${reason}）：${places.join("、")}${count > places.length ? " など" : ""}`,
     preview: "先頭の記事",
     correct: "読み方を直す",
     automatic: (found) => (found ? `自動（${found}）` : "自動"),

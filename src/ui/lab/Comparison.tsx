@@ -7,10 +7,11 @@ import { saveSelection } from "../../storage/selections";
 import { paramsOf } from "../follow/params";
 import { attempt } from "../shared/attempt";
 import { useCorpus } from "../shared/corpus";
+import { Disclosure } from "../shared/Disclosure";
 import { useMessages } from "../shared/language";
 import { hrefOf, navigate } from "../shared/route";
 import { Exhibit } from "./Exhibit";
-import { Disclosure, Grid, type GridColumn } from "./Grid";
+import { Grid, type GridColumn } from "./Grid";
 import { type Job, type Study, useExperiment } from "./jobs";
 import { JobStatus } from "./JobStatus";
 import { messages } from "./messages";
@@ -104,13 +105,20 @@ function Interval({ difference }: Column): ReactNode {
 function StoryScores({ table, study }: { table: Table; study: Study }): ReactNode {
   const t = useMessages(messages);
   const { id, query } = useCorpus();
-  const articles = useMemo(
-    () => new Map(study.stories.map((story) => [story.name, story.articles])),
+  const stories = useMemo(
+    () => new Map(study.stories.map((story) => [story.name, story])),
     [study],
   );
   async function open(name: string, method: Method): Promise<void> {
-    const keys = await query.keys(articles.get(name) ?? []);
-    const truth = await saveSelection(id, { name, keys });
+    const story = stories.get(name);
+    if (!story) return;
+    const keys = await query.keys(story.articles);
+    const truth = await saveSelection(id, {
+      name,
+      keys,
+      unjudged: await query.keys([...story.unjudged]),
+      judged: story.judged && (await query.keys([...story.judged])),
+    });
     navigate(
       hrefOf("follow", { article: keys[0], truth, ...paramsOf({ method, paper: study.settings }) }),
     );
@@ -123,7 +131,7 @@ function StoryScores({ table, study }: { table: Table; study: Study }): ReactNod
     ) : (
       text
     );
-  const size = ({ story }: Measurement): number => articles.get(story)?.length ?? 0;
+  const size = ({ story }: Measurement): number => stories.get(story)?.articles.length ?? 0;
   const columns: GridColumn<Measurement>[] = [
     {
       heading: t.story,

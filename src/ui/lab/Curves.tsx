@@ -5,13 +5,15 @@ import { curveRows, stamped } from "../../core/evaluate/findingRows";
 import { type Curve, curveOf } from "../../core/evaluate/findings";
 import { range } from "../../core/math/arrays";
 import { useCorpus } from "../shared/corpus";
+import { Disclosure } from "../shared/Disclosure";
 import { useMessages } from "../shared/language";
 import { setParams, useRoute } from "../shared/route";
 import { Slider } from "../shared/Slider";
+import { Toggle } from "../shared/Toggle";
 import { ChosenSettings } from "./ChosenSettings";
 import { CurveChart, type Layers } from "./CurveChart";
 import { Exhibit } from "./Exhibit";
-import { Disclosure, Grid } from "./Grid";
+import { Grid } from "./Grid";
 import { type Study, useExperiment } from "./jobs";
 import { JobStatus } from "./JobStatus";
 import { messages } from "./messages";
@@ -30,14 +32,7 @@ export function Curves({ study }: { study: Study }): ReactNode {
     <>
       <div className="row lab-layers">
         {LAYERS.map((layer) => (
-          <label key={layer} className="check">
-            <input
-              type="checkbox"
-              checked={layers[layer]}
-              onChange={({ target }) => setParams({ [layer]: target.checked ? 1 : null })}
-            />
-            {t.layers[layer]}
-          </label>
+          <Toggle key={layer} param={layer} label={t.layers[layer]} />
         ))}
         <JobStatus job={job} />
       </div>
@@ -88,7 +83,7 @@ function ControlPanel({ control, study, layers, measurements }: PanelProps): Rea
         max={values.length - 1}
         step={1}
         value={values.indexOf(value)}
-        shown={`${value} · F ${formatScore(point?.f)}`}
+        shown={`${value} · ${t.scores.f} ${formatScore(point?.f)}`}
         onChange={(position) => setParams({ [setting]: values[position] })}
       />
       {layers.errors && (
@@ -130,7 +125,13 @@ function Figure({ figure, curve, study, layers }: FigureProps): ReactNode {
         ].join(" "),
         about,
         best,
-        t.provenance(name, labels, stories.length, t.protocols[protocol], settings.seed),
+        t.provenance(
+          name,
+          study.source ?? t.myAnswers,
+          stories.length,
+          t.protocols[protocol],
+          settings.seed,
+        ),
       ]}
     >
       {curve ? <CurveChart curve={curve} {...layers} /> : <div className="lab-chart waiting" />}

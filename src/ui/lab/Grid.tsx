@@ -73,20 +73,3 @@ export function Grid<Row>({ label, columns, rows }: Props<Row>): ReactNode {
     </div>
   );
 }
-
-/** Draws its content only while it is open. */
-export function Disclosure({
-  summary,
-  children,
-}: {
-  summary: string;
-  children: ReactNode;
-}): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="muted small">{summary}</summary>
-      {isOpen && children}
-    </details>
-  );
-}

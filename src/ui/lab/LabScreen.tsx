@@ -81,6 +81,7 @@ function FollowUpLab({ view, labels }: { view: View; labels: Labels }): ReactNod
     return {
       key,
       stories,
+      source: source ?? null,
       labels: source ?? "answers",
       protocol,
       settings: { ...PAPER_DEFAULTS, seed },
@@ -105,7 +106,12 @@ function FollowUpLab({ view, labels }: { view: View; labels: Labels }): ReactNod
             onChange={(protocol) => setParams({ protocol })}
           />
         )}
-        <WholeNumberField label={t.seed} param="seed" value={seed} {...PAPER_SLIDERS.seed} />
+        <WholeNumberField
+          label={t.settings.seed}
+          param="seed"
+          value={seed}
+          {...PAPER_SLIDERS.seed}
+        />
         <p className="muted small">
           {t.scored(stories.length)} {source === null && t.aboutAnswers}
         </p>

@@ -16,7 +16,7 @@ import { Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";
 import { useMessages } from "../shared/language";
 import { ErrorNotice } from "../shared/Notice";
-import { choiceParam, numberParam, setParams, useRoute } from "../shared/route";
+import { choiceParam, setParams, useRoute, wholeNumberParam } from "../shared/route";
 import { useStored } from "../shared/useAsync";
 import { Exhibit } from "./Exhibit";
 import { SourceField, WholeNumberField } from "./fields";
@@ -63,11 +63,11 @@ type Props = { references: References; column: string; stories: string[]; field:
 
 function Experiments({ references, column, stories, field }: Props): ReactNode {
   const t = useMessages(oguraMessages);
-  const { seed: seedLabel } = useMessages(messages);
+  const { settings } = useMessages(messages);
   const { params } = useRoute();
   const unit = choiceParam(params, "unit", UNITS) ?? DEFAULT_PROTOCOL.budget.unit;
-  const limit = Math.round(numberParam(params, "limit", LENGTH) ?? DEFAULT_PROTOCOL.budget.limit);
-  const trials = Math.round(numberParam(params, "trials", TRIALS) ?? DEFAULT_PROTOCOL.trials);
+  const limit = wholeNumberParam(params, "limit", LENGTH) ?? DEFAULT_PROTOCOL.budget.limit;
+  const trials = wholeNumberParam(params, "trials", TRIALS) ?? DEFAULT_PROTOCOL.trials;
   const { seed } = settingsFrom(params).paper;
   const study = useMemo((): SummaryStudy => {
     const protocol = { ...DEFAULT_PROTOCOL, budget: { unit, limit }, trials, seed };
@@ -95,7 +95,7 @@ function Experiments({ references, column, stories, field }: Props): ReactNode {
           onChange={(unit) => setParams({ unit })}
         />
         <WholeNumberField label={t.trials} param="trials" value={trials} {...TRIALS} />
-        <WholeNumberField label={seedLabel} param="seed" value={seed} {...PAPER_SLIDERS.seed} />
+        <WholeNumberField label={settings.seed} param="seed" value={seed} {...PAPER_SLIDERS.seed} />
       </div>
       <details className="panel" open={startsOpen}>
         <summary>{t.references(matched, references.size - matched)}</summary>

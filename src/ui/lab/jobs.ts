@@ -9,12 +9,12 @@ import {
 import type { Provenance } from "../../core/evaluate/findingRows";
 import { range } from "../../core/math/arrays";
 import { runJob } from "../../workers/connect";
-import type { LabApi } from "../../workers/lab.worker";
+import type { LabApi, LabelSource } from "../../workers/lab.worker";
 import { useCorpus } from "../shared/corpus";
 import { useAsync } from "../shared/useAsync";
 
 /** What the follow-up experiments run on. `key` changes whenever a result could. */
-export type Study = Design & Provenance & { key: string };
+export type Study = Design & Provenance & { key: string; source: LabelSource };
 
 export type Job<Row> = {
   /** Those known so far. */

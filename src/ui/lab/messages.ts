@@ -1,5 +1,6 @@
 import { MOST_STARTS, SUPERVISED_POSITIVES } from "../../core/evaluate/experiments";
 import { SMALLEST_STORY } from "../../core/evaluate/follow";
+import { methodMessages } from "../follow/methodMessages";
 import { formatCount, plural } from "../shared/format";
 import { defineMessages } from "../shared/language";
 
@@ -28,7 +29,6 @@ export const messages = defineMessages(
       first: "First article, as in the paper",
       every: "Every article",
     },
-    seed: "Random seed",
     scored: (stories: number) =>
       `${plural(stories, "story", "stories")} of ${SMALLEST_STORY} or more articles.`,
     aboutAnswers: "Only the articles that you answered are scored.",
@@ -41,7 +41,7 @@ export const messages = defineMessages(
     download: "Download",
     downloadCsv: "Download CSV",
     moreRows: (left: number) => `Show more (${formatCount(left)} left)`,
-    numbers: "The numbers",
+    numbers: "As a table",
     layers: { errors: "Precision (dashed) and recall (dotted)", stories: "Each story’s own F" },
     legend: {
       f: "Solid line: mean F.",
@@ -49,12 +49,7 @@ export const messages = defineMessages(
       stories: "Thin lines: each story’s F.",
     },
     scores: { precision: "Precision", recall: "Recall", f: "F" },
-    settings: {
-      positiveThreshold: "Least similarity of a positive",
-      mostPositives: "Most positives",
-      negativeThreshold: "Greatest similarity of a negative",
-      negativesPerPositive: "Negatives for each positive",
-    },
+    settings: methodMessages.en.settings,
     figures: {
       figure4: {
         title: "Figure 4. How similar?",
@@ -92,7 +87,7 @@ export const messages = defineMessages(
       "Drag a slider or click a curve. Each curve varies one setting and holds the others still, so score them together before you rely on them.",
     useSettings: "Use these settings",
     scoreTogether: "Score them together",
-    reset: "Back to the paper’s",
+    reset: methodMessages.en.reset,
     together: (f: string) => `Together: F ${f}, on the same labels that you chose them by.`,
     claim: "Claim",
     claims: {
@@ -131,14 +126,8 @@ export const messages = defineMessages(
       },
     },
     conditions: {
-      paper: "Paper",
-      random: "Random negatives",
-      similarity: "Similarity alone",
-      adaptive: "Adaptive",
-      dice: "Dice",
-      cosine: "Cosine",
-      jaccard: "Jaccard",
-      inner: "Inner product",
+      ...methodMessages.en.methods,
+      ...methodMessages.en.measures,
       first: "First report",
       any: "Any report",
       supervised: "True labels",
@@ -164,7 +153,7 @@ export const messages = defineMessages(
       curves: "グラフ",
       methods: "手法の比較",
       claims: "その他の主張",
-      grouping: "文書分類",
+      grouping: "グループ分け",
       summaries: "要約",
     },
     aboutHojo:
@@ -174,26 +163,25 @@ export const messages = defineMessages(
     labels: "正解ラベル",
     myAnswers: "自分の回答（はい・いいえ）",
     chooseColumn: "列を選ぶ",
-    queries: "元記事",
+    queries: "起点",
     protocols: {
-      "first-and-middle": "第1報と中央の記事",
-      first: "第1報のみ（論文と同じ）",
+      "first-and-middle": "第一報と中央の記事",
+      first: "第一報のみ（論文と同じ）",
       every: "すべての記事",
     },
-    seed: "乱数シード",
     scored: (stories) =>
-      `記事が${SMALLEST_STORY}件以上あるストーリーは${formatCount(stories)}個です。`,
+      `記事が${SMALLEST_STORY}件以上あるストーリーは${formatCount(stories)}本です。`,
     aboutAnswers: "回答した記事だけを採点します。",
     noLabels: "実験には正解ラベルが必要です",
-    getLabels: `各記事の出来事名を入れた「story」列のあるファイルを取り込むか、それにあたる列を選んでください。続報の画面で、1つのストーリーにつき${SMALLEST_STORY - 1}件以上に「はい」、紛らわしい記事に「いいえ」と答えても作れます。`,
+    getLabels: `各記事の出来事名を入れた「story」列のあるファイルを取り込むか、それにあたる列を選んでください。「続報」画面で、ストーリー1本につき${SMALLEST_STORY - 1}件以上に「はい」、紛らわしい記事に「いいえ」と答えても作れます。`,
     trySample: "ラベル付きのサンプルを試す",
     measuring: "測定中…",
     stopped: "中止しました。表示は測定できた分だけの結果です。",
     runAgain: "もう一度実行",
-    download: "保存",
-    downloadCsv: "CSVを保存",
-    moreRows: (left) => `続きを表示（残り${formatCount(left)}行）`,
-    numbers: "数値を見る",
+    download: "ダウンロード",
+    downloadCsv: "CSVをダウンロード",
+    moreRows: (left) => `さらに表示（残り${formatCount(left)}行）`,
+    numbers: "表で見る",
     layers: { errors: "適合率（破線）と再現率（点線）", stories: "ストーリーごとのF値" },
     legend: {
       f: "実線：平均F値。",
@@ -201,12 +189,7 @@ export const messages = defineMessages(
       stories: "細線：ストーリーごとのF値。",
     },
     scores: { precision: "適合率", recall: "再現率", f: "F値" },
-    settings: {
-      positiveThreshold: "正例の類似度の下限",
-      mostPositives: "正例数の上限",
-      negativeThreshold: "負例の類似度の上限",
-      negativesPerPositive: "正例1件あたりの負例数",
-    },
+    settings: methodMessages.ja.settings,
     figures: {
       figure4: {
         title: "図4　類似度の閾値",
@@ -234,7 +217,7 @@ export const messages = defineMessages(
     best: (value, f, heldOut) =>
       `このラベルでの最良値は${value}（F値 ${f}）。値の選択に使わなかったストーリーではF値 ${heldOut}。`,
     provenance: (corpus, labels, stories, protocol, seed) =>
-      `コーパス：${corpus}。ラベル：${labels}（ストーリー${formatCount(stories)}個）。元記事：${protocol}。シード：${seed}。`,
+      `コーパス：${corpus}。ラベル：${labels}（ストーリー${formatCount(stories)}本）。起点：${protocol}。乱数シード：${seed}。`,
     chosen: "選んだ設定",
     setting: "設定",
     yours: "選択中",
@@ -242,25 +225,25 @@ export const messages = defineMessages(
       "スライダーを動かすか、グラフをクリックして選びます。各グラフは1つの設定だけを変えた結果なので、使う前に組み合わせて採点してください。",
     useSettings: "この設定を使う",
     scoreTogether: "組み合わせて採点",
-    reset: "論文の値に戻す",
+    reset: methodMessages.ja.reset,
     together: (f) => `組み合わせたF値は${f}です（設定を選んだのと同じラベルで採点）。`,
     claim: "主張",
     claims: {
       measures: "Dice係数が最良",
-      starts: "元記事を問わない",
+      starts: "起点を問わない",
       supervised: "教師ありに迫る",
     },
     tables: {
       methods: {
         title: "表1　手法の比較",
         about:
-          "論文の値は毎日新聞30,777記事・21トピックでの平均なので、大きさではなく順位を比べてください。区間はストーリーのブートストラップで求めています。",
+          "論文の値は毎日新聞の記事30,777件（ストーリー21本）での平均なので、大きさではなく順位を比べてください。区間はストーリーのブートストラップで求めています。",
         condition: "手法",
       },
       measures: {
         title: "類似度を替えたときの論文の手法",
         about:
-          "4種類とも、論文がDice係数に合わせて選んだ閾値を使います。内積は、元記事どうしの内積で割った値です。",
+          "4種類とも、論文がDice係数に合わせて選んだ閾値を使います。内積は、起点の記事どうしの内積で割った値です。",
         condition: "類似度",
       },
       thresholds: {
@@ -270,26 +253,20 @@ export const messages = defineMessages(
         condition: "類似度",
       },
       starts: {
-        title: "第1報から始めた場合と、任意の記事から始めた場合",
+        title: "第一報から始めた場合と、任意の記事から始めた場合",
         about: `論文の手法を、各ストーリーの記事（最大${MOST_STARTS}件）から順に実行します。どのストーリーも同じ重みで平均します。`,
-        condition: "元記事",
+        condition: "起点",
       },
       supervised: {
         title: "正解ラベルで学習した場合",
-        about: `論文の脚注では、第1報から第${SUPERVISED_POSITIVES}報までの期間の全記事で学習します。2行ともそれ以降の記事だけで採点しますが、論文の0.649はストーリー全体での値です。`,
+        about: `論文の脚注では、第一報から${SUPERVISED_POSITIVES}件目までの期間の全記事で学習します。2行ともそれ以降の記事だけで採点しますが、論文の0.649はストーリー全体での値です。`,
         condition: "手法",
       },
     },
     conditions: {
-      paper: "論文の手法",
-      random: "ランダム負例",
-      similarity: "類似度のみ",
-      adaptive: "適応型",
-      dice: "Dice係数",
-      cosine: "余弦",
-      jaccard: "Jaccard係数",
-      inner: "内積",
-      first: "第1報",
+      ...methodMessages.ja.methods,
+      ...methodMessages.ja.measures,
+      first: "第一報",
       any: "任意の記事",
       supervised: "正解ラベル",
     },
@@ -301,10 +278,10 @@ export const messages = defineMessages(
     verdicts: { higher: "高い", lower: "低い", unclear: "差は不明" },
     story: "ストーリー",
     articles: "記事数",
-    byStory: (stories) => `ストーリーごとのF値（${formatCount(stories)}個）`,
+    byStory: (stories) => `ストーリーごとのF値（${formatCount(stories)}本）`,
     opensStory:
-      "ストーリーや数値を選ぶと、第1報からの抽出結果を、見逃しと誤抽出の印付きで開きます。太字は各ストーリーで最も高いF値です。",
+      "ストーリーや数値を選ぶと、第一報からの抽出結果を、見落としと誤検出の印付きで開きます。太字は各ストーリーで最も高いF値です。",
     noLongStory: `記事が${SUPERVISED_POSITIVES}件を超えるストーリーが必要ですが、このラベルにはありません。`,
-    needsTwoStories: "ストーリーが2つ以上必要です。",
+    needsTwoStories: "ストーリーが2本以上必要です。",
   },
 );

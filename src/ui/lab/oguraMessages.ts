@@ -21,9 +21,9 @@ export const oguraMessages = defineMessages(
     },
     groupingMethods: {
       pagerank: "PageRank sentences (paper)",
-      tfidf: "tf·idf sentences",
+      tfidf: "tf-idf sentences",
       whole: "Whole text",
-      best: "Zokuho’s default",
+      best: "Default",
     },
     here: "This corpus",
     spread: "Std. deviation",
@@ -60,7 +60,7 @@ export const oguraMessages = defineMessages(
         "The share of the references’ words (ROUGE-1) and word pairs (ROUGE-2) that a summary holds, times 100. The published values are for DUC 2004 at 665 bytes.",
     },
     summaryMethods: {
-      best: "Zokuho’s default",
+      best: "Default",
       paper: "Paper",
       freqsum: "FreqSum",
       "greedy-kl": "Greedy-KL",
@@ -94,9 +94,9 @@ export const oguraMessages = defineMessages(
   },
   {
     method: "手法",
-    noCategories: "文書分類の採点にはカテゴリが必要です",
+    noCategories: "グループ分けの採点にはカテゴリが必要です",
     getCategories: (found, most) =>
-      `2〜${most}種類の値をもつ「category」列のあるファイルを取り込むか、ファイルの画面でその列を指定してください。このコーパスでは${formatCount(found)}種類です。`,
+      `2〜${most}種類の値をもつ「category」列のあるファイルを取り込むか、「ファイル」画面でその列を指定してください。このコーパスでは${formatCount(found)}種類です。`,
     grouping: {
       accuracy: {
         title: "表1　正解率",
@@ -110,14 +110,14 @@ export const oguraMessages = defineMessages(
     },
     groupingMethods: {
       pagerank: "PageRankの重要文（論文）",
-      tfidf: "tf·idfの重要文",
+      tfidf: "tf-idfの重要文",
       whole: "重要文抽出なし",
-      best: "Zokuhoの標準",
+      best: "標準",
     },
     here: "このコーパス",
     spread: "標準偏差",
     publishedOn: ["論文：Reuters", "論文：Newsgroups"],
-    runs: "試行数",
+    runs: "実行回数",
     articles: "記事数",
     topics: "トピック数",
     labelledStarts:
@@ -132,9 +132,9 @@ export const oguraMessages = defineMessages(
     references: (matched, unmatched) =>
       (matched === 0
         ? "採点に使う参照要約を追加してください"
-        : `${formatCount(matched)}個のストーリーに参照要約があります`) +
-      (unmatched === 0 ? "" : `（${formatCount(unmatched)}個はこのラベルに見つかりません）`),
-    referenceFile: "JSON Linesファイルから追加（UTF-8、1行に1つのストーリー）",
+        : `${formatCount(matched)}本のストーリーに参照要約があります`) +
+      (unmatched === 0 ? "" : `（${formatCount(unmatched)}本はこのラベルに見つかりません）`),
+    referenceFile: "JSON Linesファイルから追加（UTF-8、1行にストーリー1本）",
     badLine: (line) =>
       `${formatCount(line)}行目が上の形式と違うため、何も追加しませんでした。修正してから、もう一度ファイルを選んでください。`,
     writeFor: "または、ストーリーを選んで入力",
@@ -149,7 +149,7 @@ export const oguraMessages = defineMessages(
         "参照要約の単語（ROUGE-1）と連続する2語（ROUGE-2）のうち、要約に含まれる割合の100倍です。論文の値はDUC 2004、665バイトでの結果です。",
     },
     summaryMethods: {
-      best: "Zokuhoの標準",
+      best: "標準",
       paper: "論文の手法",
       freqsum: "FreqSum",
       "greedy-kl": "Greedy-KL",
@@ -157,17 +157,17 @@ export const oguraMessages = defineMessages(
     },
     published: (score) => `論文の${score}`,
     fronts: {
-      title: "パレート最適解のROUGE値",
+      title: "パレートフロント全体のROUGE値",
       about:
         "探索の結果には、互いに優劣のつかない要約が多数残ります。論文はその比較を今後の課題としています。値は1回の試行での、ストーリーの平均です。",
     },
     member: "要約",
     picks: { lowest: "最低の解", mean: "解の平均", shown: "採用する解", highest: "最高の解" },
     front: {
-      title: "ストーリーごとのパレート最適解",
+      title: "ストーリーごとのパレートフロント",
       about: "1つの点が1つの要約です。ひし形は、参照要約を見ずに採用した解です。",
     },
     frontProvenance: (corpus, story, method, length, seed) =>
-      `コーパス：${corpus}。ストーリー：${story}。手法：${method}。長さ：${length}。シード：${seed}。`,
+      `コーパス：${corpus}。ストーリー：${story}。手法：${method}。長さ：${length}。乱数シード：${seed}。`,
   },
 );

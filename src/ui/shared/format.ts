@@ -13,6 +13,10 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+export function formatPercent(share: number): string {
+  return `${(100 * share).toFixed(share < 0.1 ? 1 : 0)}%`;
+}
+
 const PARTS = {
   full: { year: "numeric", month: "short", day: "numeric" },
   dayOfYear: { month: "short", day: "numeric" },

@@ -6,7 +6,7 @@ export type Language = "en" | "ja";
 export type Catalogue<T> = Record<Language, T>;
 
 const preferred = loadPreference("language") ?? navigator.language;
-export const language = createStore<Language>(preferred.startsWith("ja") ? "ja" : "en");
+const language = createStore<Language>(preferred.startsWith("ja") ? "ja" : "en");
 
 export function chooseLanguage(chosen: Language): void {
   savePreference("language", chosen);

@@ -1,3 +1,4 @@
+import { dayOf } from "../../core/corpus/days";
 import { createStore, useStore } from "./store";
 
 export const SCREENS = ["follow", "stories", "summary", "topics", "lab", "files"] as const;
@@ -73,6 +74,22 @@ export function numberParam(
 ): number | null {
   const value = Number.parseFloat(params.get(name) ?? "");
   return Number.isNaN(value) ? null : Math.min(max, Math.max(min, value));
+}
+
+export function wholeNumberParam(
+  params: URLSearchParams,
+  name: string,
+  range: { min: number; max: number },
+): number | null {
+  const value = numberParam(params, name, range);
+  return value === null ? null : Math.round(value);
+}
+
+/** Null unless the parameter is a whole date. */
+export function dayParam(params: URLSearchParams, name: string): number | null {
+  const date = params.get(name) ?? "";
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? dayOf(date) : NaN;
+  return Number.isNaN(day) ? null : day;
 }
 
 export function choiceParam<T extends string>(

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { sum } from "../../core/math/arrays";
+import { hasFailed, totalsOf } from "../../formats/totals";
 import type { ImportedFile } from "../../ingest/pipeline";
 import type { CorpusRecord } from "../../storage/schema";
 import { JobProgress } from "../files/JobProgress";
@@ -56,21 +56,18 @@ function ImportSummary({
   children: ReactNode;
 }): ReactNode {
   const t = useMessages(messages);
-  const total = (countOf: (file: ImportedFile) => number): number => sum(files.map(countOf));
-  const alreadyStored = total((file) => file.alreadyStored);
-  const troubled = total(({ report }) =>
-    Number(Boolean(report.problem ?? report.question ?? report.members?.failed)),
-  );
+  const { kept, alreadyStored, skipped, headlineOnly } = totalsOf(files);
+  const troubled = files.filter(({ report }) => hasFailed(report)).length;
   const further = [
     [alreadyStored, t.alreadyStored],
-    [total(({ report }) => report.read - report.kept), t.skipped],
-    [total(({ report }) => report.headlineOnly), t.headlineOnly],
+    [skipped, t.skipped],
+    [headlineOnly, t.headlineOnly],
     [troubled, t.needAttention],
   ] as const;
   return (
     <Notice tone={troubled > 0 ? "warning" : "plain"} actions={children}>
       {[
-        t.imported(total(({ report }) => report.kept) - alreadyStored, files.length),
+        t.imported(kept, files.length),
         ...further.filter(([count]) => count > 0).map(([count, words]) => words(count)),
       ].join(" ")}
     </Notice>

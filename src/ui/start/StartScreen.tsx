@@ -6,12 +6,13 @@ import { openArchive } from "../../storage/openCorpus";
 import { DropZone } from "../files/DropZone";
 import { job, lastImport, startCorpus } from "../files/jobs";
 import { attempt } from "../shared/attempt";
-import { type Language, useLanguage, useMessages } from "../shared/language";
+import { useLanguage, useMessages } from "../shared/language";
 import { ErrorNotice, Notice } from "../shared/Notice";
 import { hrefOf, navigate, route } from "../shared/route";
 import { useStore } from "../shared/store";
 import { useStored } from "../shared/useAsync";
 import { messages } from "./messages";
+import { SampleButton } from "./SampleButton";
 import { SavedCorpora } from "./SavedCorpora";
 import "./start.css";
 
@@ -39,19 +40,6 @@ export function StartScreen(): ReactNode {
     const hasQuestion = lastImport.get()?.files.some(({ report }) => report.question);
     if (route.get().corpus === null)
       navigate(hrefOf(hasQuestion ? "files" : "follow", {}, started.corpus));
-  }
-
-  async function trySample(sample: Language): Promise<void> {
-    let corpus = corpora.value?.find((saved) => saved.sample === sample && saved.snapshot)?.id;
-    if (corpus === undefined) {
-      const name = `samples/${sample}.jsonl`;
-      const file = { name, blob: await (await fetch(name)).blob(), options: {} };
-      const started = await startCorpus([file], { name: t.sampleNames[sample], sample });
-      if ("rejected" in started) return setRejected({ dropped: [file], reports: started.rejected });
-      corpus = started.corpus;
-      lastImport.set(null);
-    }
-    navigate(hrefOf("follow", { article: (await openArchive(corpus)).key(0) }, corpus));
   }
 
   const otherLanguage = language === "en" ? "ja" : "en";
@@ -83,21 +71,21 @@ export function StartScreen(): ReactNode {
         </div>
       )}
       <div className="row samples">
-        <button disabled={running !== null} onClick={() => attempt(trySample(language))}>
+        <SampleButton sample={language} onReady={followFirstArticle}>
           {t.trySample}
-        </button>
-        <button
-          className="quiet"
-          disabled={running !== null}
-          onClick={() => attempt(trySample(otherLanguage))}
-        >
+        </SampleButton>
+        <SampleButton sample={otherLanguage} className="quiet" onReady={followFirstArticle}>
           {t.otherSample}
-        </button>
+        </SampleButton>
         <p className="muted small">{t.sampleNote}</p>
       </div>
       <SavedCorpora corpora={corpora.value?.filter(({ id }) => id !== running?.corpus) ?? []} />
     </div>
   );
+}
+
+async function followFirstArticle(corpus: string): Promise<void> {
+  navigate(hrefOf("follow", { article: (await openArchive(corpus)).key(0) }, corpus));
 }
 
 /** The dropped folder's name, or else the first file's. */

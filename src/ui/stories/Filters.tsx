@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { DateRange } from "../follow/DateRange";
 import { Select } from "../shared/Choice";
 import { useCorpus } from "../shared/corpus";
+import { DateRange } from "../shared/DateRange";
 import { useMessages } from "../shared/language";
 import { common } from "../shared/messages";
 import { setParams, useRoute } from "../shared/route";

@@ -1,6 +1,5 @@
-import { dayOf } from "../../core/corpus/days";
 import { ORDERS, type StoryView } from "../../core/stories/listing";
-import { type Params, choiceParam } from "../shared/route";
+import { type Params, choiceParam, dayParam } from "../shared/route";
 
 export const SMALLEST = ["2", "3", "5", "10", "25"] as const;
 
@@ -15,9 +14,4 @@ export function viewOf(params: URLSearchParams): StoryView {
     order: choiceParam(params, "sort", ORDERS) ?? "size",
     reversed: params.has("reversed"),
   };
-}
-
-function dayParam(params: URLSearchParams, name: string): number | null {
-  const day = dayOf(params.get(name) ?? "");
-  return Number.isInteger(day) ? day : null;
 }

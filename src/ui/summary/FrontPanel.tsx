@@ -1,5 +1,6 @@
-import { type ReactNode, Suspense, lazy, useDeferredValue, useRef, useState } from "react";
+import { type ReactNode, Suspense, lazy, useDeferredValue, useRef } from "react";
 import { OBJECTIVES } from "../../core/summary/summarize";
+import { Disclosure } from "../shared/Disclosure";
 import { useMessages } from "../shared/language";
 import { setParams } from "../shared/route";
 import { Slider } from "../shared/Slider";
@@ -85,52 +86,44 @@ export function FrontPanel({ front, places, onHover, onKeep }: FrontProps): Reac
           );
         })}
       </dl>
-      <FrontTable front={front} places={places} />
+      <Disclosure summary={t.table} className="">
+        <FrontTable front={front} places={places} />
+      </Disclosure>
     </>
   );
 }
 
 function FrontTable({ front, places }: Pick<FrontProps, "front" | "places">): ReactNode {
   const t = useMessages(frontMessages);
-  const [isOpen, setOpen] = useState(false);
   const objectives = OBJECTIVES[front.settings.method];
   return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{t.table}</summary>
-      {isOpen && (
-        <table aria-label={t.title}>
-          <thead>
-            <tr>
-              <th>{t.number}</th>
-              {objectives.map((objective) => (
-                <th key={objective} className="number">
-                  {t.objectives[objective]}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {front.members.map((member, i) => (
-              <tr key={i}>
-                <td>
-                  <button
-                    className="quiet"
-                    aria-pressed={i === places.shown}
-                    onClick={() => show(i)}
-                  >
-                    {i + 1} {i === places.kept ? t.kept : i === places.suggested && t.suggested}
-                  </button>
-                </td>
-                {objectives.map((objective, k) => (
-                  <td key={objective} className="number">
-                    {formatObjective(objective, member.objectives[k])}
-                  </td>
-                ))}
-              </tr>
+    <table aria-label={t.title}>
+      <thead>
+        <tr>
+          <th>{t.number}</th>
+          {objectives.map((objective) => (
+            <th key={objective} className="number">
+              {t.objectives[objective]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {front.members.map((member, i) => (
+          <tr key={i}>
+            <td>
+              <button className="quiet" aria-pressed={i === places.shown} onClick={() => show(i)}>
+                {i + 1} {i === places.kept ? t.kept : i === places.suggested && t.suggested}
+              </button>
+            </td>
+            {objectives.map((objective, k) => (
+              <td key={objective} className="number">
+                {formatObjective(objective, member.objectives[k])}
+              </td>
             ))}
-          </tbody>
-        </table>
-      )}
-    </details>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

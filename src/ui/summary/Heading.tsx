@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Budget } from "../../core/summary/budget";
 import type { Selection } from "../../storage/selections";
+import { storyParams } from "../follow/params";
 import { languageOf, useMessages } from "../shared/language";
 import { common } from "../shared/messages";
 import { hrefOf } from "../shared/route";
@@ -13,8 +14,6 @@ type Props = { selection: Selection; group: OpenGroup; budget: Budget };
 export function Heading({ selection: { name, story }, group, budget }: Props): ReactNode {
   const t = useMessages(messages);
   const { articles } = useMessages(common);
-  const storyParams =
-    story && ("key" in story.start ? { article: story.start.key } : { story: story.id });
   return (
     <header className="stack">
       <div>
@@ -22,7 +21,7 @@ export function Heading({ selection: { name, story }, group, budget }: Props): R
         <p className="dateline">
           <span>{articles(group.found)}</span>
           {group.read < group.found && <span>{t.sampled(group.read)}</span>}
-          {storyParams && <a href={hrefOf("follow", storyParams)}>{t.backToStory}</a>}
+          {story && <a href={hrefOf("follow", storyParams(story))}>{t.backToStory}</a>}
         </p>
       </div>
       <LengthControl budget={budget} />

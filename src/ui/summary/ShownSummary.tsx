@@ -9,8 +9,8 @@ import { Notice } from "../shared/Notice";
 import { withCitations } from "./citations";
 import type { Places } from "./FrontPanel";
 import { messages } from "./messages";
+import { SentenceLink } from "./SentenceLink";
 import { LENGTHS, changeSettings } from "./settings";
-import { SentenceLink } from "./SourcePane";
 import type { Front } from "./useFront";
 import type { SummaryWork, Verdict } from "./work";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { KeptSentence } from "../../storage/savedStories";
 import { languageOf, useMessages } from "../shared/language";
 import { messages } from "./messages";
-import { SentenceLink, shortened } from "./SourcePane";
+import { SentenceLink, shortened } from "./SentenceLink";
 import type { SummaryWork } from "./work";
 
 /** The pinned and the banned sentences, each with a way back. */

@@ -5,7 +5,7 @@ import { attempt } from "../shared/attempt";
 import { useMessages } from "../shared/language";
 import { ErrorNotice } from "../shared/Notice";
 import { Progress } from "../shared/Progress";
-import { numberParam, setParams, useRoute } from "../shared/route";
+import { setParams, useRoute, wholeNumberParam } from "../shared/route";
 import { SearchControls } from "./Controls";
 import { FrontPanel, type Places } from "./FrontPanel";
 import { Heading } from "./Heading";
@@ -94,8 +94,8 @@ function placesOn(
 ): Places {
   const found = members.findIndex(({ sentences }) => areSame(sentences, keptSentences));
   const kept = found < 0 ? null : found;
-  const numbered = numberParam(params, "member", { min: 1, max: members.length });
-  const stepped = numbered === null ? null : Math.round(numbered) - 1;
+  const numbered = wholeNumberParam(params, "member", { min: 1, max: members.length });
+  const stepped = numbered === null ? null : numbered - 1;
   const pointed = hovered !== null && hovered < members.length ? hovered : null;
   return { suggested: chosen, kept, shown: pointed ?? stepped ?? kept ?? chosen };
 }

@@ -1,7 +1,13 @@
 import { UNITS, type Unit } from "../../core/summary/budget";
 import { DEFAULT_EVOLUTION, EVOLUTION_LIMITS, type Evolution } from "../../core/summary/nsga2";
 import type { SummarySettings } from "../../core/summary/summarize";
-import { type Params, choiceParam, numberParam, setParams } from "../shared/route";
+import {
+  type Params,
+  choiceParam,
+  numberParam,
+  setParams,
+  wholeNumberParam,
+} from "../shared/route";
 import type { SliderRange } from "../shared/Slider";
 
 /** What the URL says of how to summarise. Pins and bans are stored instead. */
@@ -31,7 +37,7 @@ export const EVOLUTION_SLIDERS: [keyof Evolution, SliderRange][] = [
 export function settingsFrom(params: URLSearchParams, isJapanese: boolean): ViewSettings {
   const unit = choiceParam(params, "unit", UNITS) ?? (isJapanese ? "chars" : "words");
   const usual = isJapanese && unit === "chars" ? USUAL_JAPANESE_CHARS : LENGTHS[unit].usual;
-  const limit = Math.round(numberParam(params, "length", LENGTHS[unit]) ?? usual);
+  const limit = wholeNumberParam(params, "length", LENGTHS[unit]) ?? usual;
   const evolution = { ...DEFAULT_EVOLUTION };
   for (const [name, range] of EVOLUTION_SLIDERS) {
     const value = numberParam(params, name, range) ?? evolution[name];

@@ -8,7 +8,8 @@ import { languageOf, useMessages } from "../shared/language";
 import { ErrorNotice } from "../shared/Notice";
 import { Progress } from "../shared/Progress";
 import { Reader } from "../shared/Reader";
-import { setParams, useRoute } from "../shared/route";
+import { useRoute } from "../shared/route";
+import { Toggle } from "../shared/Toggle";
 import { type Async, useAsync } from "../shared/useAsync";
 import { messages } from "./messages";
 
@@ -27,14 +28,7 @@ export function KeyTextReader({ subject, articleKey, words }: Props): ReactNode 
   return (
     <Reader articleKey={articleKey} words={marked} marks={marks}>
       <div className="key-text stack small">
-        <label className="check" title={t.keyWordsHint}>
-          <input
-            type="checkbox"
-            checked={isOn}
-            onChange={() => setParams({ keywords: isOn ? null : 1 })}
-          />
-          {t.showKeyWords}
-        </label>
+        <Toggle param="keywords" label={t.showKeyWords} hint={t.keyWordsHint} />
         {error && <ErrorNotice error={error} />}
         {isOn && !keyText && !error && <Progress label={t.ranking} />}
         {keyText && (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Period } from "../../core/topics/overview";
-import { formatCount, formatDay, formatSpan } from "../shared/format";
+import { formatCount, formatDay, formatPercent, formatSpan } from "../shared/format";
 import { useLanguage, useMessages } from "../shared/language";
-import { messages, percent } from "./messages";
+import { messages } from "./messages";
 
 /** A bar a period, scaled to the highest. */
 export function ShareBars({ shares }: { shares: number[] }): ReactNode {
@@ -40,7 +40,7 @@ export function ShareChart({ periods, shares, uncharted, onOpen }: Props): React
     <figure className="share-chart">
       <figcaption className="row">
         <h3>{t.overTime}</h3>
-        <span className="push muted small">{t.peak(percent(Math.max(...shares)))}</span>
+        <span className="push muted small">{t.peak(formatPercent(Math.max(...shares)))}</span>
       </figcaption>
       <div className="plot" aria-hidden>
         <ShareBars shares={shares} />
@@ -50,7 +50,7 @@ export function ShareChart({ periods, shares, uncharted, onOpen }: Props): React
             className="plain"
             tabIndex={-1}
             disabled={share === 0}
-            title={`${span}: ${percent(share)}`}
+            title={`${span}: ${formatPercent(share)}`}
             aria-label={span}
             onClick={() => onOpen(period)}
           />
@@ -84,7 +84,7 @@ export function ShareChart({ periods, shares, uncharted, onOpen }: Props): React
                   )}
                 </td>
                 <td className="number">{formatCount(period.articles)}</td>
-                <td className="number">{percent(share)}</td>
+                <td className="number">{formatPercent(share)}</td>
               </tr>
             ))}
           </tbody>

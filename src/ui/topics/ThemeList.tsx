@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { NAME_WORDS, defaultName } from "../../core/topics/table";
 import { attempt } from "../shared/attempt";
 import { useCorpus } from "../shared/corpus";
+import { formatPercent } from "../shared/format";
 import { languageOf, useMessages } from "../shared/language";
 import { common } from "../shared/messages";
 import { setParams } from "../shared/route";
 import { openSelection } from "../shared/selection";
-import { messages, percent } from "./messages";
+import { messages } from "./messages";
 import { ShareBars } from "./ShareChart";
 import type { Found } from "./useThemes";
 
@@ -41,7 +42,7 @@ export function ThemeList({ found: { job, overview, worker }, names, open }: Pro
               </span>
               <Words words={words.slice(names[theme] === defaultName(words) ? NAME_WORDS : 0)} />
               <span className="size">
-                {percent(share)} · {articles(size)}
+                {formatPercent(share)} · {articles(size)}
               </span>
               {shares.length > 1 && <ShareBars shares={shares} />}
             </button>

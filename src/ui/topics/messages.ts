@@ -2,16 +2,12 @@ import type { GroupingMethod } from "../../core/topics/methods";
 import { formatCount, plural } from "../shared/format";
 import { defineMessages } from "../shared/language";
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(share < 0.1 ? 1 : 0)}%`;
-}
-
 export const messages = defineMessages(
   {
     title: "Topics",
     within: (name: string) => `In “${name}”.`,
     wholeCorpus: "Show the whole corpus",
-    expired: "This selection is no longer stored",
+    expired: "The articles in this link are no longer remembered",
     kind: "What to find",
     kinds: { groups: "Groups", lda: "LDA topics" },
     groupCount: "Number of groups",
@@ -32,13 +28,13 @@ export const messages = defineMessages(
     save: "Save",
     export: "Export",
     table: {
-      groups: (format: string) => `Every article's group (${format})`,
-      lda: (format: string) => `Every article's topic shares (${format})`,
+      groups: (format: string) => `Every article’s group (${format})`,
+      lda: (format: string) => `Every article’s topic shares (${format})`,
     },
     working: { groups: "Grouping the articles…", lda: "Finding topics…" },
     stopped: "Stopped before the end.",
     stoppedWithEarlier: "Stopped. Below is the result of the earlier settings.",
-    resume: "Start again",
+    resume: "Run again",
     soFar: "Topics so far",
     likelihood: (first: string, latest: string, perplexity: string) =>
       `Log-likelihood of a held-out word: from ${first} to ${latest} (perplexity ${perplexity})`,
@@ -73,7 +69,7 @@ export const messages = defineMessages(
     followUps: "Follow-ups",
     followUpsOf: (title: string) => `Follow-ups of ${title}`,
     showKeyWords: "Show key words and the sentences they keep",
-    keyWordsHint: "Ogura's method: the top three words by PageRank, on a graph weighted by PMI",
+    keyWordsHint: "Ogura’s method: the top three words by PageRank, on a graph weighted by PMI",
     keyWords: "Key words",
     ranking: "Counting which words occur together…",
     kept: (kept: number, all: number) => `${formatCount(kept)} of ${plural(all, "sentence")} kept`,
@@ -82,7 +78,7 @@ export const messages = defineMessages(
     title: "トピック",
     within: (name) => `対象：「${name}」`,
     wholeCorpus: "コーパス全体を見る",
-    expired: "この記事の選択は、もう保存されていません",
+    expired: "このリンクで選んだ記事の記録は残っていません",
     kind: "分析の種類",
     kinds: { groups: "グループ", lda: "LDAトピック" },
     groupCount: "グループ数",
@@ -125,7 +121,7 @@ export const messages = defineMessages(
     renameHelp: "名前（空欄にすると元に戻ります）",
     words: "特徴語",
     leaveOut: (word) => `「${word}」を除外`,
-    list: (count) => `${formatCount(count)}件を一覧`,
+    list: (count) => `${formatCount(count)}件を一覧で見る`,
     summarise: "要約する",
     split: "さらに分ける",
     leadsNone: "このトピックを一部に含む記事はありますが、主題とする記事はありません。",

@@ -1,6 +1,6 @@
 import { GROUPING_METHODS, MOST_GROUPS } from "../../core/topics/methods";
 import type { Model } from "../../workers/topics.worker";
-import { type Params, choiceParam, numberParam } from "../shared/route";
+import { type Params, choiceParam, wholeNumberParam } from "../shared/route";
 import type { SliderRange } from "../shared/Slider";
 
 export const GROUPS: SliderRange = { min: 2, max: MOST_GROUPS, step: 1 };
@@ -18,18 +18,17 @@ export function modelOf(params: URLSearchParams, size: number): Model {
     const fallback = Math.max(TOPICS.min, Math.min(20, Math.round(Math.sqrt(size))));
     return {
       kind: "lda",
-      topicCount: Math.round(numberParam(params, "topics", TOPICS) ?? fallback),
+      topicCount: wholeNumberParam(params, "topics", TOPICS) ?? fallback,
     };
   }
-  const groups = numberParam(params, "groups", GROUPS);
   return {
     kind: "groups",
     method: choiceParam(params, "method", GROUPING_METHODS) ?? "best",
-    groupCount: groups === null ? undefined : Math.round(groups),
+    groupCount: wholeNumberParam(params, "groups", GROUPS) ?? undefined,
   };
 }
 
 /** The theme that is open, from 0. */
 export function themeOf(params: URLSearchParams, themeCount: number): number {
-  return Math.round(numberParam(params, "theme", { min: 1, max: themeCount }) ?? 1) - 1;
+  return (wholeNumberParam(params, "theme", { min: 1, max: themeCount }) ?? 1) - 1;
 }

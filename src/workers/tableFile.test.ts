@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../core/math/arrays";
 import { toCsv } from "../formats/write/csv";
-import { tableFile } from "./topicsExport";
+import { tableFile } from "./tableFile";
 
 test("a table written in parts is the table written at once", async () => {
   const rows = range(20_002).map((id) => ({ id, title: `Line\n"${id}"` }));

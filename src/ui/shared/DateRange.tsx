@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { useMessages } from "../shared/language";
-import { setParams, useRoute } from "../shared/route";
-import { searchMessages } from "./messages";
+import { useMessages } from "./language";
+import { common } from "./messages";
+import { setParams, useRoute } from "./route";
 
 /** Two date fields, kept in the two named parameters of the route. */
 export function DateRange({ names }: { names: [from: string, to: string] }): ReactNode {
-  const t = useMessages(searchMessages);
+  const t = useMessages(common);
   const { params } = useRoute();
   return names.map((name, i) => (
     <label key={name} className="field">
