@@ -5,8 +5,6 @@ import type { FileToRead } from "../ingest/tasks";
 import { filesUnder, openBlob } from "./localFiles";
 import { wholeNumber } from "./options";
 
-export { reportFiles } from "./importReport";
-
 export type InputFlags = Omit<ReadOptions, "columns"> & { column?: ColumnChoice };
 
 /** Gives a command its FILE... argument and the flags that correct how files are read. */

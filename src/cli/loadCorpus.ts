@@ -5,7 +5,8 @@ import { SnapshotBuilder, openIndex } from "../core/index/corpusIndex";
 import type { Postings } from "../core/index/postings";
 import { HashTable } from "../core/math/hashTable";
 import { type ImportedFile, importFiles } from "../ingest/pipeline";
-import { type InputFlags, openFiles, reportFiles } from "./inputs";
+import { reportFiles } from "./importReport";
+import { type InputFlags, openFiles } from "./inputs";
 import { startPool } from "./pool";
 
 /** Imports files into memory, through the same pipeline as the app. */

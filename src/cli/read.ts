@@ -5,7 +5,8 @@ import { keyAt } from "../core/corpus/keys";
 import { HashTable } from "../core/math/hashTable";
 import { type ImportedFile, readNewChunks } from "../ingest/pipeline";
 import { createTasks } from "../ingest/tasks";
-import { type InputFlags, openFiles, reportFiles, takingFiles } from "./inputs";
+import { reportFiles } from "./importReport";
+import { type InputFlags, openFiles, takingFiles } from "./inputs";
 import { printLines } from "./output";
 
 export function addRead(program: Command): void {

@@ -1,3 +1,4 @@
+import { concatenate } from "../core/math/arrays";
 import { checkWholeFileSize } from "./limits";
 
 export type Chunk = Uint8Array<ArrayBuffer>;
@@ -60,7 +61,7 @@ export async function bytesOfStream(stream: AsyncIterable<Chunk>): Promise<Bytes
     fault = error;
   }
   // Cut to a fixed length, so that nothing depends on how a platform sizes its chunks.
-  const joined = concatenate(opening);
+  const joined = concatenate(Uint8Array, opening);
   async function* chunks(): AsyncGenerator<Chunk> {
     try {
       yield* piecesOf(joined);
@@ -121,15 +122,4 @@ function* piecesOf(block: Chunk): Generator<Chunk> {
   for (let start = 0; start < block.length; start += size) {
     yield block.subarray(start, start + size);
   }
-}
-
-export function concatenate(chunks: Chunk[]): Chunk {
-  if (chunks.length === 1) return chunks[0];
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let position = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, position);
-    position += chunk.length;
-  }
-  return whole;
 }

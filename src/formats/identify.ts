@@ -116,10 +116,10 @@ export async function identify(input: BinaryInput): Promise<Content> {
 
 async function identifyText({ bytes, ...input }: BinaryInput): Promise<Content> {
   const { options, account, name } = input;
-  const encoding =
-    options.encoding ?? (isStandardJson(bytes.head) ? "utf-8" : await detectEncoding(bytes.head));
+  const json = options.encoding ? null : asStandardJson(bytes.head);
+  const encoding = options.encoding ?? (json ? "utf-8" : await detectEncoding(bytes.head));
   const decoder = decoderFor(encoding);
-  const start = decoderFor(encoding).decode(bytes.head, { stream: true });
+  const start = json ?? decoderFor(encoding).decode(bytes.head, { stream: true });
   if (isBinary(start)) throw new Refusal({ code: "unreadable", kind: "binary" });
   if (!/\S/.test(start)) throw new Refusal({ code: "emptyFile" });
   addOnce(account.report.encodings, decoder.encoding);
@@ -153,9 +153,10 @@ function refuseMarkup(opening: string): void {
 }
 
 /** JSON is UTF-8 by its standard (RFC 8259), so a file that keeps to it has no encoding to detect. */
-function isStandardJson(head: Chunk): boolean {
+function asStandardJson(head: Chunk): string | null {
   const asUtf8 = (bytes: Chunk): string => new TextDecoder().decode(bytes, { stream: true });
-  return looksLikeJson(asUtf8(head.subarray(0, 256))) && !asUtf8(head).includes("\uFFFD");
+  const text = looksLikeJson(asUtf8(head.subarray(0, 256))) ? asUtf8(head) : null;
+  return text?.includes("\uFFFD") ? null : text;
 }
 
 function isBinary(text: string): boolean {

@@ -54,8 +54,10 @@ export function importFiles(
   pool: Tasks[],
   known: HashTable,
 ): AsyncGenerator<NewArticles & { counts: Counts }> {
-  const count = countOnPool(pool);
-  return mapAhead(readNewChunks(files, pool, known), pool.length + 1, async (step) => {
+  // Each member that reads or counts must first warm up to it, so each does only one of the two.
+  const readers = pool.slice(0, Math.ceil(pool.length / 2));
+  const count = countOnPool(pool.slice(Math.floor(pool.length / 2)));
+  return mapAhead(readNewChunks(files, readers, known), pool.length + 1, async (step) => {
     // The Blobs take their copy first, since counting moves the bytes to another thread.
     const chunk = withBlobs(step.chunk);
     return { ...step, chunk, counts: await count(step.chunk.texts) };

@@ -3,7 +3,7 @@ import { guardAgainst } from "./guard";
 import { type Tasks, createTasks } from "./tasks";
 
 /** Marks every typed array in a value to be moved to the other thread rather than copied. */
-export function moving<T>(value: T): T {
+function moving<T>(value: T): T {
   const buffers = new Set<ArrayBuffer>();
   const visit = (part: unknown): void => {
     if (ArrayBuffer.isView(part)) buffers.add(part.buffer as ArrayBuffer);

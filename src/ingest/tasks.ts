@@ -28,11 +28,15 @@ export type Tasks = {
   count(this: void, texts: TextColumn): Promise<Counts>;
 };
 
+/** An import opens with a small chunk, so that counting can warm up while reading goes on. */
+const FIRST_CHUNK = 256;
+
 export function createTasks(): Tasks {
   const readers = new Map<number, AsyncGenerator<ReadStep, null>>();
   const counter = new Counter();
   return {
-    open: async (ticket, files) => void readers.set(ticket, readChunks(files)),
+    open: async (ticket, files) =>
+      void readers.set(ticket, readChunks(files, ticket === 0 ? FIRST_CHUNK : 0)),
     read: async (ticket) => (await readers.get(ticket)?.next())?.value ?? null,
     count: async (texts) => counter.count(texts),
   };
@@ -41,7 +45,10 @@ export function createTasks(): Tasks {
 /** A browser takes longer to open a small file than it takes to read its articles. */
 const FILES_OPENED_AHEAD = 32;
 
-async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> {
+async function* readChunks(
+  files: FileToRead[],
+  firstChunk: number,
+): AsyncGenerator<ReadStep, null> {
   const writer = new ChunkWriter();
   const finished: ReadStep["finished"] = [];
   let bytesOfEarlierFiles = 0;
@@ -61,7 +68,9 @@ async function* readChunks(files: FileToRead[]): AsyncGenerator<ReadStep, null> 
     for (; !next.done; next = await batches.next()) {
       for (const { article, record } of next.value.entries) {
         writer.add(article, { file: file.number, record });
-        if (writer.isFull) yield step(next.value.bytesRead);
+        if (!writer.isFull && writer.size !== firstChunk) continue;
+        firstChunk = 0;
+        yield step(next.value.bytesRead);
       }
     }
     const { number, options, blob } = file;

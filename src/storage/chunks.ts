@@ -7,19 +7,23 @@ import type { ImportedFile } from "../ingest/pipeline";
 import { announce } from "./changes";
 import { newId } from "./corpora";
 import { type Writing, database, writeTo } from "./database";
+import { pack, unpack } from "./packing";
 import { type CorpusRecord, startingWith } from "./schema";
 
 export type CountedChunk = { chunk: Chunk<Blob>; counts: Counts };
 
 const CHUNK_STORES = ["chunks", "postings", "counts"] as const;
 
-/** Stores a chunk, with the reports of the files that it ends, all or nothing. */
+/**
+ * Stores a chunk and its postings, with the reports of the files that it ends, all or nothing. The
+ * rest of its counts can wait for `storeCounts`, since only a later import needs them.
+ */
 export async function appendChunk(
   corpus: string,
   counted: CountedChunk,
   finished: ImportedFile[],
 ): Promise<void> {
-  await writeTo(corpus, [...CHUNK_STORES, "files"], (transaction, record) => {
+  await writeTo(corpus, ["chunks", "postings", "files"], (transaction, record) => {
     const { days } = counted.chunk;
     const writes = finished.map((file) => putFile(transaction, corpus, file));
     if (days.length > 0) {
@@ -92,12 +96,27 @@ export async function getCounts(corpus: string, chunk: number): Promise<Counts |
     transaction.objectStore("postings").get([corpus, chunk]),
     transaction.objectStore("counts").get([corpus, chunk]),
   ]);
-  return postings && counts?.version === INDEX_VERSION ? { ...counts, postings } : null;
+  if (!postings || counts?.version !== INDEX_VERSION) return null;
+  return { ...(await unpack<Counts>(counts)), postings: await unpack(postings) };
 }
 
-export async function replaceCounts(corpus: string, chunk: number, counts: Counts): Promise<void> {
-  await writeTo(corpus, ["postings", "counts"], (transaction) =>
-    putCounts(transaction, corpus, chunk, counts),
+export async function storePostings(
+  corpus: string,
+  chunk: number,
+  { postings }: Counts,
+): Promise<void> {
+  await writeTo(corpus, ["postings"], (transaction) =>
+    transaction.objectStore("postings").put(pack(postings), [corpus, chunk]),
+  );
+}
+
+/** Call it only once the chunk's postings are stored: the version stands for both. */
+export async function storeCounts(corpus: string, chunk: number, counts: Counts): Promise<void> {
+  const { postings: _, ...rest } = counts;
+  await writeTo(corpus, ["counts"], (transaction) =>
+    transaction
+      .objectStore("counts")
+      .put({ ...pack(rest), version: INDEX_VERSION }, [corpus, chunk]),
   );
 }
 
@@ -109,19 +128,7 @@ function putChunk(
 ): Promise<unknown> {
   return Promise.all([
     transaction.objectStore("chunks").put(chunk, [corpus, number]),
-    putCounts(transaction, corpus, number, counts),
-  ]);
-}
-
-function putCounts(
-  transaction: Writing,
-  corpus: string,
-  chunk: number,
-  { postings, ...rest }: Counts,
-): Promise<unknown> {
-  return Promise.all([
-    transaction.objectStore("postings").put(postings, [corpus, chunk]),
-    transaction.objectStore("counts").put({ ...rest, version: INDEX_VERSION }, [corpus, chunk]),
+    transaction.objectStore("postings").put(pack(counts.postings), [corpus, number]),
   ]);
 }
 
@@ -139,8 +146,10 @@ function putSnapshot(
   return Promise.all([
     transaction.objectStore("results").delete(startingWith(id)),
     snapshots.delete(startingWith(id)),
-    // In parts, because a value is copied whole as it is written and read.
-    ...Object.entries(snapshot).map(([part, value]) => snapshots.put({ part, value }, [id, part])),
+    // In parts, which are read side by side.
+    ...Object.entries(snapshot).map(([part, value]) =>
+      snapshots.put({ part, ...pack(value) }, [id, part]),
+    ),
     transaction
       .objectStore("corpora")
       .put({ ...record, snapshot: { version: INDEX_VERSION, chunks, revision: newId() } }),

@@ -6,7 +6,14 @@ import { sum } from "../core/math/arrays";
 import { mapAhead } from "../ingest/ahead";
 import { type ImportedFile, countOnPool, importFiles, inMemory } from "../ingest/pipeline";
 import type { DroppedFile, Tasks } from "../ingest/tasks";
-import { appendChunk, getChunk, getCounts, publishSnapshot, replaceCounts } from "./chunks";
+import {
+  appendChunk,
+  getChunk,
+  getCounts,
+  publishSnapshot,
+  storeCounts,
+  storePostings,
+} from "./chunks";
 import { getCorpus, updateCorpus } from "./corpora";
 import { isUpToDate } from "./freshness";
 
@@ -15,13 +22,19 @@ import { isUpToDate } from "./freshness";
 /** `done` runs from 0 to 1, and is 1 while the index is being built. */
 export type OnProgress = (done: number, articles: number) => void;
 
+export type Added = {
+  files: ImportedFile[];
+  /** Stores what spares the next import from counting these articles again. The corpus is open by then. */
+  keepCounts(this: void): Promise<void>;
+};
+
 /** Stores each chunk as it comes, so whatever stops the job, the corpus stays whole. */
 export async function addFiles(
   corpus: string,
   files: DroppedFile[],
   pool: Tasks[],
   onProgress: OnProgress,
-): Promise<ImportedFile[]> {
+): Promise<Added> {
   const record = await getCorpus(corpus);
   const chunks = await getChunks(corpus, record.chunks);
   let { nextFile } = record;
@@ -40,13 +53,17 @@ export async function addFiles(
   const snapshot = new SnapshotBuilder();
   for await (const counts of storedCounts(corpus, record.chunks, pool)) snapshot.add(counts);
   const imported: ImportedFile[] = [];
+  const counted: Counts[] = [];
   const total = sum(begun.map(({ size }) => size));
   let bytes = 0;
   let articles = 0;
   // Storing a chunk mostly waits on the disk, so the next one is taken in meanwhile.
   let storing = Promise.resolve();
   const stored = mapAhead(importFiles(toRead, pool, numberKeys(chunks)), 2, async (step) => {
-    if (step.chunk.days.length > 0) snapshot.add(step.counts);
+    if (step.chunk.days.length > 0) {
+      snapshot.add(step.counts);
+      counted.push(step.counts);
+    }
     // One after another, so that a chunk that fails leaves no gap before a later one.
     await (storing = storing.then(() => appendChunk(corpus, step, step.finished)));
     return step;
@@ -59,7 +76,13 @@ export async function addFiles(
   }
   if (articles > 0 || !isUpToDate(record)) await publishSnapshot(corpus, snapshot.finish());
   else await updateCorpus(corpus, {});
-  return imported;
+  return {
+    files: imported,
+    async keepCounts() {
+      for (const [i, counts] of counted.entries())
+        await storeCounts(corpus, record.nextChunk + i, counts);
+    },
+  };
 }
 
 /** Rebuilds the snapshot after an import that was cut off, or for a new version of the index. */
@@ -86,7 +109,8 @@ export function storedCounts(
     const cached = await getCounts(corpus, chunk);
     if (cached) return cached;
     const counts = await count((await inMemory(await getChunk(corpus, chunk))).texts);
-    await replaceCounts(corpus, chunk, counts);
+    await storePostings(corpus, chunk, counts);
+    await storeCounts(corpus, chunk, counts);
     return counts;
   });
 }

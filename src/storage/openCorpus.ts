@@ -1,8 +1,10 @@
 import { Archive } from "../core/corpus/archive";
 import type { Corpus } from "../core/corpus/corpus";
 import { type Snapshot, openIndex } from "../core/index/corpusIndex";
+import type { Postings } from "../core/index/postings";
 import { fault } from "../ingest/faults";
 import { database } from "./database";
+import { unpack } from "./packing";
 import { type CorpusRecord, startingWith } from "./schema";
 
 /** The corpus as of its latest snapshot, read in one transaction so that an import cannot tear it. */
@@ -16,8 +18,12 @@ export async function openCorpus(corpus: string): Promise<Corpus & { revision: s
     transaction.objectStore("snapshots").getAll(startingWith(corpus)),
   ]);
   const archive = new Archive(articles);
-  const snapshot = Object.fromEntries(parts.map(({ part, value }) => [part, value])) as Snapshot;
-  return { archive, index: openIndex(snapshot, postings, archive.days), revision };
+  const [entries, unpacked] = await Promise.all([
+    Promise.all(parts.map(async (packed) => [packed.part, await unpack(packed)])),
+    Promise.all(postings.map(unpack<Postings>)),
+  ]);
+  const index = openIndex(Object.fromEntries(entries) as Snapshot, unpacked, archive.days);
+  return { archive, index, revision };
 }
 
 /** The same articles as `openCorpus` gives, without the cost of loading the index. */

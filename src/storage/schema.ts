@@ -1,9 +1,8 @@
 import type { DBSchema, IDBPDatabase } from "idb";
 import type { Chunk } from "../core/corpus/chunk";
 import type { DayRange } from "../core/corpus/days";
-import type { Counts } from "../core/index/counter";
-import type { Postings } from "../core/index/postings";
 import type { ImportedFile } from "../ingest/pipeline";
+import type { Packed } from "./packing";
 
 export type CorpusRecord = {
   id: string;
@@ -38,9 +37,9 @@ export interface Schema extends DBSchema {
   files: { key: [corpus: string, file: number]; value: ImportedFile };
   work: { key: [corpus: string, kind: string, id: string]; value: WorkRecord };
   // Caches, rebuilt when they are missing or stale. Queries need the postings but not the counts.
-  postings: ByChunk<Postings>;
-  counts: ByChunk<Omit<Counts, "postings"> & { version: number }>;
-  snapshots: ByName<{ part: string; value: unknown }>;
+  postings: ByChunk<Packed>;
+  counts: ByChunk<Packed & { version: number }>;
+  snapshots: ByName<Packed & { part: string }>;
   results: ByName<{ revision: string; value: unknown }>;
   selections: ByName<{ id: string; used: number; value: unknown }>;
 }

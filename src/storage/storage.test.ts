@@ -32,7 +32,7 @@ const japanese = jsonLines("ja.jsonl", sampleArticles("ja"));
 async function stored(...drops) {
   const id = newId();
   await createCorpus({ id, name: "Test" });
-  for (const files of drops) await addFiles(id, files, poolOf(1), quietly);
+  for (const files of drops) await (await addFiles(id, files, poolOf(1), quietly)).keepCounts();
   return id;
 }
 
@@ -75,8 +75,8 @@ test("the size of the pool makes no difference", async () => {
 
 test("articles that are stored already are reported, and not doubled", async () => {
   const id = await stored([jsonLines("start.jsonl", sampleArticles("en").slice(0, 30))]);
-  const [file] = await addFiles(id, [english], poolOf(1), quietly);
-  expect(file.alreadyStored).toBe(30);
+  const { files } = await addFiles(id, [english], poolOf(1), quietly);
+  expect(files[0].alreadyStored).toBe(30);
   expect((await contentsOf(id)).articles).toEqual(sampleArticles("en"));
 });
 

@@ -2,7 +2,8 @@ import type { Corpus } from "../core/corpus/corpus";
 import type { Story } from "../core/follow/story";
 import type { Chronology } from "../formats/write/chronology";
 import type { SavedStory } from "../storage/savedStories";
-import { type StoryFilter, filtered, membersOf, reasonsOf } from "./storyViews";
+import { type StoryFilter, filtered } from "./storyFilter";
+import { membersOf, reasonsOf } from "./storyViews";
 
 /** A story as it is exported and printed. */
 export async function chronologyOf(

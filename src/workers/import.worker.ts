@@ -14,32 +14,40 @@ import { deathOf } from "./connect";
 /** Past this, storage cannot keep up, and each worker still costs memory. */
 const MOST_WORKERS = 8;
 
-function startPool(): Tasks[] {
-  return range(Math.min(navigator.hardwareConcurrency, MOST_WORKERS)).map(() => {
-    const worker = new Worker(new URL("./pool.worker.ts", import.meta.url), { type: "module" });
-    return connectTasks(worker, deathOf(worker, new AbortController().signal));
-  });
-}
+const poolLife = new AbortController();
+let afterwards = async (): Promise<void> => {};
+
+const pool: Tasks[] = range(Math.min(navigator.hardwareConcurrency, MOST_WORKERS)).map(() => {
+  const worker = new Worker(new URL("./pool.worker.ts", import.meta.url), { type: "module" });
+  return connectTasks(worker, deathOf(worker, poolLife.signal));
+});
 
 const api = {
-  addFiles: (
+  async addFiles(
     corpus: string,
     files: DroppedFile[],
     onProgress: OnProgress,
-  ): Promise<ImportedFile[]> =>
-    asSoleWriter(corpus, () => addFiles(corpus, files, startPool(), onProgress)),
+  ): Promise<ImportedFile[]> {
+    const added = await asSoleWriter(corpus, () => addFiles(corpus, files, pool, onProgress));
+    poolLife.abort();
+    afterwards = added.keepCounts;
+    return added.files;
+  },
+
+  /** Does what the last job left for when the user is no longer waiting. */
+  finish: (): Promise<void> => afterwards(),
 
   readAgain: (corpus: string, file: FileToRead, onProgress: OnProgress): Promise<boolean> =>
-    asSoleWriter(corpus, () => readAgain(corpus, file, startPool(), onProgress)),
+    asSoleWriter(corpus, () => readAgain(corpus, file, pool, onProgress)),
 
   refreshIndex: (corpus: string): Promise<void> =>
-    asSoleWriter(corpus, () => refreshIndex(corpus, startPool())),
+    asSoleWriter(corpus, () => refreshIndex(corpus, pool)),
 
   backUp: (corpus: string, onProgress: OnProgress): Promise<Blob> =>
     asSoleWriter(corpus, () => writeBackup(corpus, onProgress)),
 
   restore: (corpus: string, backup: Blob, onProgress: OnProgress): Promise<void> =>
-    asSoleWriter(corpus, () => restoreBackup(corpus, backup, startPool(), onProgress)),
+    asSoleWriter(corpus, () => restoreBackup(corpus, backup, pool, onProgress)),
 };
 
 export type ImportApi = typeof api;

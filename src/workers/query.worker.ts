@@ -10,13 +10,11 @@ import { loadSelection, saveSelection } from "../storage/selections";
 import { type Highlights, viewArticle, viewRows } from "./articleViews";
 import { chronologyOf } from "./chronology";
 import { throttled } from "./connect";
+import { type ColumnValues, type StoryFilter, columnValues } from "./storyFilter";
 import {
-  type ColumnValues,
-  type StoryFilter,
   type StoryQuery,
   type StoryRequest,
   type StoryView,
-  columnValues,
   findStory,
   membersOf,
   viewStory,

@@ -1,4 +1,4 @@
-import { type Headline, columnsOf } from "../core/corpus/article";
+import type { Headline } from "../core/corpus/article";
 import type { Corpus } from "../core/corpus/corpus";
 import { UNDATED, byDay } from "../core/corpus/days";
 import { isJudged } from "../core/evaluate/labels";
@@ -8,12 +8,10 @@ import { printedForm } from "../core/index/vocabulary";
 import { groupBy } from "../core/math/arrays";
 import type { SavedStory } from "../storage/savedStories";
 import type { Selection } from "../storage/selections";
+import { type StoryFilter, filtered } from "./storyFilter";
 import { type Timeline, timelineOf } from "./timeline";
 
 export type StoryQuery = Pick<SavedStory, "start" | "settings" | "answers">;
-
-/** Days are included. `column` keeps the articles that have `value` there. */
-export type StoryFilter = { from: number | null; to: number | null; column: string; value: string };
 
 export type StoryRequest = StoryQuery & {
   filter: StoryFilter;
@@ -85,20 +83,6 @@ export function membersOf(story: Story | null): number[] {
 export function reasonsOf({ index }: Corpus, story: Story, article: number): string[] {
   const terms = story.reasons(article).slice(0, REASONS_SHOWN);
   return terms.map((term) => printedForm(index.vocabulary, term));
-}
-
-export async function filtered(
-  { archive }: Corpus,
-  articles: number[],
-  { from, to, column, value }: StoryFilter,
-): Promise<number[]> {
-  const last = to ?? (from === null ? UNDATED : UNDATED - 1);
-  const inRange = articles.filter(
-    (a) => archive.days[a] >= (from ?? -UNDATED) && archive.days[a] <= last,
-  );
-  if (column === "" || value === "") return inRange;
-  const details = await archive.details(inRange);
-  return inRange.filter((_, i) => columnsOf(details[i]).get(column) === value);
 }
 
 export async function viewStory(
@@ -199,31 +183,4 @@ function compare(found: number[], expected: number[]): Comparison {
   const added = new Set<number>();
   for (const article of found) if (!missing.delete(article)) added.add(article);
   return { shared: found.length - added.size, added, missing: [...missing] };
-}
-
-export type ColumnValues = { column: string; values: [value: string, articles: number][] };
-
-const VALUES_OFFERED = 200;
-const LONGEST_VALUE = 300;
-
-/** The columns that a story can be filtered by, each with its commonest values. */
-export async function columnValues(
-  { archive }: Corpus,
-  articles: number[],
-): Promise<ColumnValues[]> {
-  const cells = (await archive.details(articles))
-    .flatMap((details) => [...columnsOf({ ...details, id: "", url: "", date: null })])
-    .filter(([, value]) => value.length <= LONGEST_VALUE);
-  return Array.from(
-    groupBy(cells, ([column]) => column),
-    ([column, inColumn]) => ({
-      column,
-      values: Array.from(
-        groupBy(inColumn, ([, value]) => value),
-        ([value, { length }]): [string, number] => [value, length],
-      )
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, VALUES_OFFERED),
-    }),
-  );
 }

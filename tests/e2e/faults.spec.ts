@@ -124,7 +124,6 @@ test("storage is unavailable", async ({ page }) => {
 for (const worker of ["import", "pool"]) {
   test(`the ${worker} worker fails to load`, async ({ page, context }) => {
     await openSample(page);
-    await page.goto("./");
     // A worker's own workers cannot be intercepted, so the script that names them is changed instead.
     await context.route("**/import.worker-*", async (route) => {
       if (worker === "import") return route.abort();
@@ -134,6 +133,7 @@ for (const worker of ["import", "pool"]) {
         body: (await response.text()).replace("pool.worker", "missing"),
       });
     });
+    await page.goto("./");
     await drop(page, SAMPLES.ja);
     await expect(page.getByRole("alert")).toContainText("A background task stopped");
     await expect(page.getByRole("button", { name: /^Delete/ })).toHaveCount(1);

@@ -6,8 +6,8 @@ import { keyAt } from "./keys";
 import { type TextColumn, TextColumnWriter, textAt } from "./textColumn";
 
 /** A posting has 11 bits for the row. */
-export const CHUNK_ARTICLES = 2048;
-const CHUNK_BYTES = 8 << 20;
+const CHUNK_ARTICLES = 2048;
+const CHUNK_BYTES = 16 << 20;
 
 /** An immutable run of articles, in columns. `Bytes` holds the two columns that stay on disk. */
 export type Chunk<Bytes = Uint8Array<ArrayBuffer>> = {

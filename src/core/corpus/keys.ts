@@ -1,5 +1,5 @@
-// An article's key is a hash of its record and of how many equal records precede it in its file.
-// The user's work refers to keys, so it outlives any renumbering of the articles.
+// A key hashes an article's content with its turn among identical records of the same file. Answers
+// and notes name articles by key, and so outlive any renumbering.
 
 /** The key of article `row` in an array of two lanes a key, as 16 hexadecimal digits. */
 export function keyAt(keys: Int32Array, row: number): string {

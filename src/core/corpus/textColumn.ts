@@ -12,6 +12,21 @@ export function textAt(column: TextColumn, i: number): string {
   return fromUtf8(bytesAt(column, i));
 }
 
+/** A column of some of the texts. It copies byte by byte, which is quickest for single words. */
+export function pickTexts(column: TextColumn, picks: ArrayLike<number>): TextColumn {
+  const offsets = new Uint32Array(picks.length + 1);
+  for (let i = 0; i < picks.length; i++) {
+    offsets[i + 1] = offsets[i] + column.offsets[picks[i] + 1] - column.offsets[picks[i]];
+  }
+  const bytes = new Uint8Array(offsets[picks.length]);
+  for (let i = 0; i < picks.length; i++) {
+    for (let to = offsets[i], from = column.offsets[picks[i]]; to < offsets[i + 1];) {
+      bytes[to++] = column.bytes[from++];
+    }
+  }
+  return { bytes, offsets };
+}
+
 export class TextColumnWriter {
   private bytes = new Uint8Array(1 << 16);
   private offsets = [0];

@@ -1,6 +1,7 @@
 import { type TextColumn, bytesAt } from "../corpus/textColumn";
 import { accumulateInPlace, withRoom } from "../math/arrays";
 import { SKETCH_SIZE, type ScannedText, Sketcher } from "../stories/sketch";
+import { FORM } from "../text/lexicon";
 import { Scanner } from "../text/scanner";
 import { TermKind } from "../text/terms";
 import { type Dictionary, DictionaryWriter } from "./dictionary";
@@ -30,8 +31,6 @@ export class Counter {
   private pairTerms = new Uint32Array(0);
   private pairCounts = new Int32Array(0);
   private pairEmphasis = new Uint8Array(0);
-  /** For each of the lexicon's terms, its count in the article in hand and then its extra emphasis. */
-  private tallies = new Int32Array(0);
 
   /** @param texts a title and a body for each article */
   count(texts: TextColumn): Counts {
@@ -68,53 +67,57 @@ export class Counter {
     return { ...inverted, dictionary, sketches, phrases: this.phrases.take() };
   }
 
+  /** Until the article is closed, its pairs name their terms by where their tallies are. */
   private tally(forms: Uint32Array): void {
-    const { lexicon } = this.scanner;
-    const { formTerms } = lexicon;
-    const terms = (this.pairTerms = withRoom(this.pairTerms, this.pairs + forms.length));
-    const tallies = (this.tallies = withRoom(this.tallies, 2 * lexicon.terms.size));
-    this.dictionary.addForms(forms);
-    let pairs = this.pairs;
+    const records = this.scanner.lexicon.formRecords;
+    const places = (this.pairTerms = withRoom(this.pairTerms, this.pairs + forms.length));
+    const start = this.pairs;
+    // A loop that only reads the records lets the processor fetch many of them at once.
     for (let word = 0; word < forms.length; word++) {
-      const term = formTerms[forms[word]];
-      const count = tallies[term << 1];
-      tallies[term << 1] = count + 1;
+      places[start + word] = records[FORM.size * forms[word] + FORM.first];
+    }
+    this.dictionary.addForms(forms);
+    let pairs = start;
+    for (let word = 0; word < forms.length; word++) {
+      const place = places[start + word];
+      const count = records[place + FORM.count]++;
       // Whether a term is new to the article cannot be predicted, so this does not branch on it.
-      terms[pairs] = term;
+      places[pairs] = place;
       pairs = (pairs + ((count - 1) >>> 31)) | 0;
     }
     this.pairs = pairs;
   }
 
   private emphasise(title: Uint32Array, body: Uint32Array): void {
-    const { tallies } = this;
-    const { formTerms, termKinds } = this.scanner.lexicon;
-    for (const form of title)
-      tallies[2 * formTerms[form] + 1] += (TITLE_EMPHASIS - 1) * EMPHASIS_UNIT;
+    const { lexicon } = this.scanner;
+    const { formRecords: records, termKinds } = lexicon;
+    const add = (form: number, extra: number): void => {
+      records[records[FORM.size * form + FORM.first] + FORM.extra] += extra;
+    };
+    for (const form of title) add(form, (TITLE_EMPHASIS - 1) * EMPHASIS_UNIT);
     for (let word = 0, kept = 0; word < body.length; word++) {
       const extra = bodyEmphasis(kept) - EMPHASIS_UNIT;
       if (extra === 0) break;
-      const term = formTerms[body[word]];
-      tallies[2 * term + 1] += extra;
-      kept += Number(termKinds[term] !== TermKind.stop);
+      add(body[word], extra);
+      kept += Number(termKinds[lexicon.termOf(body[word])] !== TermKind.stop);
     }
   }
 
   /** Moves the tallies into the article's pairs, and returns how many words are not stop words. */
   private closeArticle(firstPair: number): number {
-    const { pairs, pairTerms, tallies } = this;
-    const { termKinds } = this.scanner.lexicon;
+    const { pairs, pairTerms } = this;
+    const { formRecords: records, termKinds } = this.scanner.lexicon;
     const counts = (this.pairCounts = withRoom(this.pairCounts, pairs));
     const emphasis = (this.pairEmphasis = withRoom(this.pairEmphasis, pairs));
     let length = 0;
     for (let pair = firstPair; pair < pairs; pair++) {
-      const term = pairTerms[pair];
-      const count = tallies[term << 1];
-      counts[pair] = count;
-      emphasis[pair] = packEmphasis(count * EMPHASIS_UNIT + tallies[(term << 1) + 1]);
+      const place = pairTerms[pair];
+      const term = (pairTerms[pair] = records[place + FORM.term]);
+      const count = (counts[pair] = records[place + FORM.count]);
+      emphasis[pair] = packEmphasis(count * EMPHASIS_UNIT + records[place + FORM.extra]);
       length += Math.imul(count, Number(termKinds[term] !== TermKind.stop));
-      tallies[term << 1] = 0;
-      tallies[(term << 1) + 1] = 0;
+      records[place + FORM.count] = 0;
+      records[place + FORM.extra] = 0;
     }
     return length;
   }

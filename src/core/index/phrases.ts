@@ -50,10 +50,11 @@ export class PhraseWriter {
   }
 
   private addText(forms: Uint32Array, limit: number, titleBit: number): void {
-    const { formTerms, termKinds, termHashes } = this.lexicon;
+    const { lexicon } = this;
+    const { termKinds, termHashes } = lexicon;
     let previous = -1;
     for (let word = 0, kept = 0; word < forms.length && kept < limit; word++) {
-      const term = formTerms[forms[word]];
+      const term = lexicon.termOf(forms[word]);
       if (termKinds[term] === TermKind.stop) {
         previous = -1;
         continue;

@@ -1,8 +1,9 @@
+import { type TextColumn, pickTexts } from "../corpus/textColumn";
 import { withRoom } from "../math/arrays";
 import { hashText } from "../math/hash";
 import { HashTable, type HashTableData } from "../math/hashTable";
+import { fromUtf8 } from "../text/utf8";
 import type { Counts } from "./counter";
-import { type Lines, lineAt, linesOf } from "./dictionary";
 
 /** A corpus's terms, numbered in the order of first use. */
 export type Vocabulary = {
@@ -11,8 +12,8 @@ export type Vocabulary = {
   /** Each term's TermKind. */
   kinds: Uint8Array;
   documentFrequency: Uint32Array;
-  /** Each term's commonest printed form. */
-  printed: Lines;
+  /** Each term's commonest printed form, a line each. Line t starts at offsets[t]. */
+  printed: { text: string; offsets: Uint32Array };
 };
 
 /** The number of a term, as `wordsOf` spells it, or −1. */
@@ -21,8 +22,11 @@ export function findTerm(vocabulary: Vocabulary, term: string): number {
 }
 
 export function printedForm(vocabulary: Vocabulary, term: number): string {
-  return lineAt(vocabulary.printed, term);
+  const { text, offsets } = vocabulary.printed;
+  return text.slice(offsets[term], offsets[term + 1] - 1);
 }
+
+const LINE_BREAK = 10;
 
 /** Merges chunks' dictionaries. Where one chunk ends and the next starts makes no difference. */
 export class VocabularyBuilder {
@@ -32,7 +36,11 @@ export class VocabularyBuilder {
   private documentFrequency = new Uint32Array(0);
   private formTerms = new Uint32Array(0);
   private formCounts = new Float64Array(0);
-  private readonly formTexts: string[] = [];
+  /** Each form and a line break. */
+  private readonly formLines: TextColumn = {
+    bytes: new Uint8Array(0),
+    offsets: new Uint32Array(1),
+  };
 
   /** Returns the corpus's number for each of the chunk's terms. */
   add({ dictionary, postings }: Counts): Uint32Array {
@@ -47,11 +55,22 @@ export class VocabularyBuilder {
     }
     this.formTerms = withRoom(this.formTerms, this.forms.size + formTerms.length);
     this.formCounts = withRoom(this.formCounts, this.formTerms.length);
+    const lines = this.formLines;
+    const room = lines.offsets[this.forms.size] + formTexts.bytes.length + formTerms.length;
+    lines.bytes = withRoom(lines.bytes, room);
+    lines.offsets = withRoom(lines.offsets, this.formTerms.length + 1);
     for (let i = 0; i < formTerms.length; i++) {
+      const known = this.forms.size;
       const form = this.forms.add(formHashes[2 * i], formHashes[2 * i + 1]);
-      if (form === this.formTexts.length) this.formTexts.push(lineAt(formTexts, i));
-      this.formTerms[form] = numbers[formTerms[i]];
       this.formCounts[form] += formCounts[i];
+      if (form < known) continue;
+      this.formTerms[form] = numbers[formTerms[i]];
+      let to = lines.offsets[form];
+      for (let from = formTexts.offsets[i]; from < formTexts.offsets[i + 1]; from++) {
+        lines.bytes[to++] = formTexts.bytes[from];
+      }
+      lines.bytes[to] = LINE_BREAK;
+      lines.offsets[form + 1] = to + 1;
     }
     return numbers;
   }
@@ -59,19 +78,23 @@ export class VocabularyBuilder {
   finish(): Vocabulary {
     const { size, slots } = this.terms;
     const bestCounts = new Float64Array(size);
-    const printed = Array.from({ length: size }, () => "");
+    const bestForms = new Uint32Array(size);
     for (let form = 0; form < this.forms.size; form++) {
       const term = this.formTerms[form];
       if (this.formCounts[form] <= bestCounts[term]) continue;
       bestCounts[term] = this.formCounts[form];
-      printed[term] = this.formTexts[form];
+      bestForms[term] = form;
     }
+    const text = fromUtf8(pickTexts(this.formLines, bestForms).bytes);
+    const offsets = new Uint32Array(size + 1);
+    for (let term = 0; term < size; term++)
+      offsets[term + 1] = text.indexOf("\n", offsets[term]) + 1;
     return {
       size,
       numbers: { size, slots },
       kinds: this.kinds.slice(0, size),
       documentFrequency: this.documentFrequency.slice(0, size),
-      printed: linesOf(printed),
+      printed: { text, offsets },
     };
   }
 }

@@ -1,6 +1,5 @@
 import { type Hash, hashBytes, mixHigh, mixLow } from "../math/hash";
-import { withRoom } from "../math/arrays";
-import type { Lexicon } from "../text/lexicon";
+import { FORM, type Lexicon } from "../text/lexicon";
 import { TermKind } from "../text/terms";
 
 // A sketch has three parts. The first is a one-permutation MinHash (Li, Owen and Zhang, 2012) of the
@@ -22,8 +21,6 @@ const LEAST_REPORT_WORDS = 16;
 const SURE_REPORT_WORDS = 50;
 /** In a body of `SURE_REPORT_WORDS` or more, a figure this early may be the outlet's own dateline. */
 const DATELINE_WORDS = 6;
-/** Any word with a digit, but not a year, which an outlet's copyright line adds. */
-const FIGURE = /^(?!(?:19|20)\d\d$).*\d/;
 
 /** A title or body: its bytes, and its words as forms of the lexicon. */
 export type ScannedText = { bytes: Uint8Array; forms: Uint32Array };
@@ -31,9 +28,6 @@ export type ScannedText = { bytes: Uint8Array; forms: Uint32Array };
 /** Sketches articles. It reads the hashes of terms, so the lexicon's numbering makes no difference. */
 export class Sketcher {
   private readonly lexicon: Lexicon;
-  /** For each form, its term's hash. The lowest bit marks a figure. */
-  private codes = new Int32Array(0);
-  private codedForms = 0;
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
@@ -56,17 +50,20 @@ export class Sketcher {
   }
 
   private termsOf(forms: Uint32Array): Uint32Array {
-    const { formTerms, termKinds } = this.lexicon;
-    return forms.map((form) => formTerms[form]).filter((term) => termKinds[term] !== TermKind.stop);
+    const { lexicon } = this;
+    const { termKinds } = lexicon;
+    return forms
+      .map((form) => lexicon.termOf(form))
+      .filter((term) => termKinds[term] !== TermKind.stop);
   }
 
   private sketchRuns(forms: Uint32Array, sketch: Uint16Array): void {
-    const codes = this.codeNewForms();
+    const { formRecords } = this.lexicon;
     const firstFact = forms.length >= SURE_REPORT_WORDS ? DATELINE_WORDS : 0;
     const lastOfLead = Math.min(forms.length, LEAD_WORDS) - 1;
     let run = 0;
     for (let word = 0; word < forms.length; word++) {
-      const code = codes[forms[word]];
+      const code = formRecords[FORM.size * forms[word] + FORM.code];
       if ((code & 1) === 1 && word >= firstFact) {
         sketch[FIGURES_START + (code >>> 29)] |= 1 << ((code >>> 25) & 15);
       }
@@ -80,18 +77,6 @@ export class Sketcher {
       sketch[bin] += excess & (excess >> 31);
       if (word === lastOfLead) sketch.copyWithin(LEAD_START, 0, FIGURES_START - LEAD_START);
     }
-  }
-
-  private codeNewForms(): Int32Array {
-    const { forms, formTerms, termHashes, termTexts } = this.lexicon;
-    this.codes = withRoom(this.codes, forms.size);
-    for (; this.codedForms < forms.size; this.codedForms++) {
-      const term = formTerms[this.codedForms];
-      const hash = termHashes[2 * term + 1];
-      this.codes[this.codedForms] =
-        ((hash ^ (hash >>> 16)) & ~1) | Number(FIGURE.test(termTexts[term]));
-    }
-    return this.codes;
   }
 }
 

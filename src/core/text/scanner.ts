@@ -1,21 +1,10 @@
 import { withRoom } from "../math/arrays";
-import { HIGH_SEED, LOW_SEED, mixHigh, mixLow, mixLowWide } from "../math/hash";
+import { HIGH_SEED, LOW_SEED, mixHigh, mixLow } from "../math/hash";
 import { Role, fold, roleOf } from "./characters";
 import { Lexicon } from "./lexicon";
+import { PADDING, findRuns, hashRuns } from "./runs";
 import { Segmenter } from "./segmenter";
 import { codePointAt, fromUtf8, toUtf8, widthOf } from "./utf8";
-
-/** 1 for a byte that may be part of a word: all but ASCII spaces, punctuation and controls. */
-const IN_RUN = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte >= 0x80 || roleOf(byte) === Role.spaced),
-);
-
-/** A word is hashed twelve bytes at a time. For each length, the masks of its three groups of four. */
-const BLOCK = 12;
-const MASKS = Int32Array.from({ length: 4 * (BLOCK + 1) }, (_, i) => {
-  const bytes = Math.max(0, Math.min(4, (i >> 2) - 4 * (i & 3)));
-  return 2 ** (8 * bytes) - 1;
-});
 
 /** Intl.Segmenter slows down quadratically, so it gets a long run in pieces. */
 const LONGEST_UNSPACED_BYTES = 3000;
@@ -31,10 +20,15 @@ export class Scanner {
   starts = new Uint32Array(0);
   ends = new Uint32Array(0);
   private count = 0;
-  /** A copy of the text in hand, with room to read a block past its end. */
+  /** A copy of the text in hand, with room to read past its end. */
   private bytes = new Uint8Array(0);
   private view = new DataView(this.bytes.buffer);
   private edges = new Int32Array(0);
+  private hashes = new Int32Array(0);
+  /** For each run, the form that it is known to be, or −1. */
+  private known = new Int32Array(0);
+  private readonly wordEdges = new Int32Array(2);
+  private readonly wordHash = new Int32Array(2);
   private segmenter: Segmenter | undefined;
   private otherSegmenter: Intl.Segmenter | undefined;
   private units = new Uint16Array(0);
@@ -42,15 +36,18 @@ export class Scanner {
 
   /** Returns the number of words. */
   scan(text: Uint8Array): number {
-    if (text.length + BLOCK > this.bytes.length) this.makeRoom(text.length + BLOCK);
-    this.bytes.set(text);
-    this.bytes[text.length] = 0;
+    if (text.length + PADDING > this.bytes.length) this.makeRoom(text.length + PADDING);
+    const { bytes, view, edges, hashes, known } = this;
+    bytes.set(text);
+    bytes.fill(0, text.length, text.length + PADDING);
+    const edgeCount = findRuns(view, text.length, edges);
+    hashRuns(view, edges, edgeCount, hashes);
+    this.lexicon.forms.guessAll(hashes, edgeCount / 2, known);
     this.count = 0;
-    const edgeCount = findEdges(this.bytes, text.length + 1, this.edges);
-    const { edges } = this;
     for (let edge = 0; edge < edgeCount; edge += 2) {
-      if (!this.addWord(edges[edge], edges[edge + 1], true))
-        this.scanRun(edges[edge], edges[edge + 1]);
+      const form = known[edge >> 1];
+      if (form >= 0) this.emit(form, edges[edge], edges[edge + 1]);
+      else this.scanRun(edge);
     }
     return this.count;
   }
@@ -61,6 +58,8 @@ export class Scanner {
     this.view = new DataView(this.bytes.buffer);
     const room = this.bytes.length;
     this.edges = new Int32Array(room);
+    this.hashes = new Int32Array(room);
+    this.known = new Int32Array(room);
     this.forms = new Uint32Array(room);
     this.starts = new Uint32Array(room);
     this.ends = new Uint32Array(room);
@@ -68,9 +67,13 @@ export class Scanner {
     this.unitStarts = new Uint32Array(room);
   }
 
-  /** A run that is not all ASCII may hold several words, in several scripts. */
-  private scanRun(start: number, end: number): void {
-    const { bytes } = this;
+  /** A run that is not a known word may hold several words, in several scripts. */
+  private scanRun(edge: number): void {
+    const { bytes, edges, hashes } = this;
+    const start = edges[edge];
+    const end = edges[edge + 1];
+    const form = this.lexicon.forms.find(hashes[edge], hashes[edge + 1]);
+    if (form >= 0) return this.emit(form, start, end);
     for (let i = start; i < end;) {
       const role = roleOf(codePointAt(bytes, i));
       if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
@@ -82,7 +85,7 @@ export class Scanner {
 
   private scanSpaced(bytes: Uint8Array, start: number, end: number): number {
     const runEnd = endOfRun(bytes, start, end, Role.spaced);
-    this.addWord(start, runEnd, false);
+    this.addWord(start, runEnd);
     return runEnd;
   }
 
@@ -93,7 +96,7 @@ export class Scanner {
     let i = start;
     for (const { segment } of this.otherSegmenter.segment(fromUtf8(bytes.subarray(i, runEnd)))) {
       const wordEnd = i + toUtf8(segment).length;
-      this.addWord(i, wordEnd, false);
+      this.addWord(i, wordEnd);
       i = wordEnd;
     }
     return runEnd;
@@ -143,32 +146,29 @@ export class Scanner {
         high = mixHigh(high, units[i]);
       }
       let form = lexicon.forms.find(low, high);
-      if (form < 0) form = lexicon.addForm(low, high, textOf(units, start, end));
+      if (form < 0) {
+        const printed = textOf(units, start, end);
+        form = lexicon.addForm(low, high, printed, toUtf8(printed));
+      }
       this.emit(form, unitStarts[start], unitStarts[end]);
       start = end;
     }
   }
 
-  /** Adds the bytes as one word, unless `asciiOnly` is set and they are not. Most words take one turn. */
-  private addWord(start: number, end: number, asciiOnly: boolean): boolean {
-    const { view } = this;
-    let low = LOW_SEED;
-    let high = HIGH_SEED;
-    let at = start;
-    do {
-      const masks = Math.min(end - at, BLOCK) << 2;
-      const first = view.getInt32(at, true) & MASKS[masks];
-      const second = view.getInt32(at + 4, true) & MASKS[masks + 1];
-      const third = view.getInt32(at + 8, true) & MASKS[masks + 2];
-      if (asciiOnly && ((first | second | third) & 0x80808080) !== 0) return false;
-      low = mixLowWide(mixLowWide(mixLowWide(low, first), second), third);
-      high = mixHigh(mixHigh(mixHigh(high, first), second), third);
-      at += BLOCK;
-    } while (at < end);
-    let form = this.lexicon.forms.find(low, high);
-    if (form < 0) form = this.lexicon.addForm(low, high, fromUtf8(this.bytes.subarray(start, end)));
+  private addWord(start: number, end: number): void {
+    const { wordEdges, wordHash, lexicon } = this;
+    wordEdges[0] = start;
+    wordEdges[1] = end;
+    hashRuns(this.view, wordEdges, 2, wordHash);
+    let form = lexicon.forms.find(wordHash[0], wordHash[1]);
+    if (form < 0) {
+      const utf8 = this.bytes.subarray(start, end);
+      // For a few ASCII bytes, a call to the decoder costs many times what the work does.
+      const isAscii = utf8.every((byte) => byte < 0x80);
+      const printed = isAscii ? textOf(utf8, 0, utf8.length) : fromUtf8(utf8);
+      form = lexicon.addForm(wordHash[0], wordHash[1], printed, utf8);
+    }
     this.emit(form, start, end);
-    return true;
   }
 
   private emit(form: number, start: number, end: number): void {
@@ -179,26 +179,13 @@ export class Scanner {
   }
 }
 
-/** Writes where each run starts and ends. It has no branch, as no processor can predict a word's end. */
-function findEdges(bytes: Uint8Array, length: number, edges: Int32Array): number {
-  let count = 0;
-  let wasInRun = 0;
-  for (let i = 0; i < length; i++) {
-    const isInRun = IN_RUN[bytes[i]];
-    edges[count] = i;
-    count = (count + (isInRun ^ wasInRun)) | 0;
-    wasInRun = isInRun;
-  }
-  return count;
-}
-
 function endOfRun(bytes: Uint8Array, start: number, end: number, role: number): number {
   let i = start;
   while (i < end && roleOf(codePointAt(bytes, i)) === role) i += widthOf(bytes[i]);
   return i;
 }
 
-function textOf(units: Uint16Array, start: number, end: number): string {
+function textOf(units: Uint8Array | Uint16Array, start: number, end: number): string {
   let text = "";
   for (let i = start; i < end; i++) text += String.fromCharCode(units[i]);
   return text;

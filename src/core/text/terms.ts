@@ -14,14 +14,18 @@ export const TermKind = {
 /** What all the printed forms of a word share. */
 export type Term = { text: string; kind: number };
 
-const ASCII = /^[0-9A-Za-z]+$/;
+const ENGLISH = /^[A-Za-z]{2,}$/;
+
+/** Every suffix that Porter removes ends in one of these. Most new words are names that do not. */
+const PORTER_ENDING = /(?:[seyi]|ed|ing|[aul]l|[eo]r|ion|ism|ic|[ae]nt|ou)$/;
 
 export function termOf(printed: string): Term {
-  const word = ASCII.test(printed) ? printed.toLowerCase() : fold(printed);
+  const isEnglish = ENGLISH.test(printed);
+  const word = isEnglish ? printed.toLowerCase() : fold(printed);
   // The mark keeps the stop word "will" apart from the stem of "willing".
   if (STOP_WORDS.has(word)) return { text: `-${word}`, kind: TermKind.stop };
-  if (/^[a-z]{2,}$/.test(word)) return { text: stemmer(word), kind: TermKind.word };
-  return { text: word, kind: kindOf(word) };
+  if (!isEnglish && !ENGLISH.test(word)) return { text: word, kind: kindOf(word) };
+  return { text: PORTER_ENDING.test(word.slice(-3)) ? stemmer(word) : word, kind: TermKind.word };
 }
 
 function kindOf(word: string): number {

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { stemmer } from "stemmer";
 import { expect, test } from "vitest";
 import { TermKind } from "./terms";
 import { wordsOf } from "./words";
@@ -17,6 +18,18 @@ test("English is stemmed, without stop words or lone letters, but with news word
     "fire",
     "2024",
   ]);
+});
+
+test("every English word gets the stemmer's stem", () => {
+  const endings =
+    "ational tional enci anci izer bli alli entli eli ousli ization ation ator alism iveness fulness ousness aliti iviti biliti logi icate ative alize iciti ical ful ness al ance ence er ic able ible ant ement ment ent sion tion ou ism ate iti ous ive ize sses ies s eed ed ing y e ll";
+  const letters = Array.from("abcdefghijklmnopqrstuvwxyz");
+  for (const ending of [
+    ...endings.split(" "),
+    ...letters.flatMap((a) => letters.map((b) => a + b)),
+  ]) {
+    expect(weighed(`Generat${ending}`)).toEqual([stemmer(`generat${ending}`)]);
+  }
 });
 
 test("a stop word and a stem with the same spelling stay apart", () => {
@@ -55,8 +68,9 @@ test("control characters part words, and names of Object's members are only word
 
 test("spaced words are what a regular expression finds", () => {
   const text = fc.string({
-    unit: fc.constantFrom(...Array.from("abZ09 éñЖ-’.😢\n")),
-    maxLength: 40,
+    unit: fc.constantFrom(...Array.from("azAZ09 @[`{/:—\u2009éñЖ-’.😢\n")),
+    maxLength: 100,
+    size: "max",
   });
   fc.assert(
     fc.property(text, (each) => {

@@ -13,7 +13,8 @@ export function wordsOf(text: string): Word[] {
   scanner ??= new Scanner();
   const bytes = toUtf8(text);
   const count = scanner.scan(bytes);
-  const { formTerms, termTexts, termKinds } = scanner.lexicon;
+  const { lexicon } = scanner;
+  const { termTexts, termKinds } = lexicon;
   let byte = 0;
   let unit = 0;
   const advanceTo = (target: number): number => {
@@ -26,7 +27,7 @@ export function wordsOf(text: string): Word[] {
   };
   const words: Word[] = [];
   for (let i = 0; i < count; i++) {
-    const term = formTerms[scanner.forms[i]];
+    const term = lexicon.termOf(scanner.forms[i]);
     const start = advanceTo(scanner.starts[i]);
     const end = advanceTo(scanner.ends[i]);
     words.push({ start, end, term: termTexts[term], kind: termKinds[term] });

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { concatenate, gather } from "../bytes";
+import { concatenate } from "../../core/math/arrays";
+import { gather } from "../bytes";
 import { tidy } from "../decode";
 import type { BinaryInput, Content, Found, Member } from "../format";
 import { checkWholeFileSize } from "../limits";
@@ -38,7 +39,7 @@ async function sheetsOf(parts: Member[]): Promise<Sheet[]> {
   const unpacked = new Map<string, Uint8Array>();
   let size = 0;
   for (const part of parts.filter(({ name }) => /^xl\/.*\.(xml|rels)$/.test(name))) {
-    const bytes = concatenate(await gather((await part.open()).chunks()));
+    const bytes = concatenate(Uint8Array, await gather((await part.open()).chunks()));
     checkWholeFileSize((size += bytes.length));
     unpacked.set(part.name, part.name.startsWith("xl/worksheets/") ? withAddresses(bytes) : bytes);
   }

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { DroppedFile } from "../../ingest/tasks";
 import { attempt } from "../shared/attempt";
 import { useMessages } from "../shared/language";
 import { useStore } from "../shared/store";
+import { prepareImport } from "./importJob";
 import { JobProgress } from "./JobProgress";
 import { job } from "./jobs";
 import { messages } from "./messages";
@@ -15,6 +16,7 @@ export function DropZone({ adding = false, onFiles }: Props): ReactNode {
   const t = useMessages(messages);
   const running = useStore(job);
   const [isOver, setOver] = useState(false);
+  useEffect(prepareImport, []);
   const take = (files: DroppedFile[] | Promise<DroppedFile[]>): void =>
     attempt(
       Promise.resolve(files).then((found) => (found.length > 0 ? onFiles(found) : undefined)),

@@ -14,11 +14,11 @@ import {
   newId,
 } from "../../storage/corpora";
 import type { OnProgress } from "../../storage/importing";
-import { runJob } from "../../workers/connect";
 import type { ImportApi } from "../../workers/import.worker";
 import { failure } from "../shared/attempt";
 import { download } from "../shared/download";
 import { createStore } from "../shared/store";
+import { importJob } from "./importJob";
 
 // Jobs on a corpus's articles. They live outside React, so they go on when the screen changes.
 
@@ -38,18 +38,12 @@ export const lastImport = createStore<{ corpus: string; files: ImportedFile[] } 
 /** The files dropped since the page loaded, by corpus, name and size, to read again without asking. */
 const filesInHand = new Map<string, Blob>();
 
-export function fileInHand(corpus: string, name: string, size: number): Blob | undefined {
-  return filesInHand.get([corpus, name, size].join("\n"));
+function identity(...parts: (string | number)[]): string {
+  return parts.join("\n");
 }
 
-export function importJob<T>(
-  signal: AbortSignal,
-  work: (api: Remote<ImportApi>) => Promise<T>,
-): Promise<T> {
-  const worker = new Worker(new URL("../../workers/import.worker.ts", import.meta.url), {
-    type: "module",
-  });
-  return runJob(worker, signal, work);
+export function fileInHand(corpus: string, name: string, size: number): Blob | undefined {
+  return filesInHand.get(identity(corpus, name, size));
 }
 
 async function showJob<T>(
@@ -59,8 +53,9 @@ async function showJob<T>(
 ): Promise<T> {
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
+  let isOver = false;
   const show: OnProgress = (done, articles) => {
-    if (!stop.signal.aborted) job.set({ corpus, kind, done, articles, cancel });
+    if (!isOver) job.set({ corpus, kind, done, articles, cancel });
   };
   failure.set(null);
   lastImport.set(null);
@@ -68,14 +63,14 @@ async function showJob<T>(
   try {
     return await importJob(stop.signal, (api) => work(api, proxy(show)));
   } finally {
-    cancel();
+    isOver = true;
     job.set(null);
     announce("corpora");
   }
 }
 
 export async function addFiles(corpus: string, files: DroppedFile[]): Promise<ImportedFile[]> {
-  for (const { name, blob } of files) filesInHand.set([corpus, name, blob.size].join("\n"), blob);
+  for (const { name, blob } of files) filesInHand.set(identity(corpus, name, blob.size), blob);
   // Without this a browser short of space may evict the corpus. It is free to say no.
   void navigator.storage.persist();
   const imported = await showJob(corpus, "import", (api, onProgress) =>
@@ -94,9 +89,9 @@ export async function startCorpus(
   fields: Omit<NewCorpus, "id">,
 ): Promise<Started> {
   if (files.length === 1 && (await isBackup(files[0].blob))) return restore(files[0].blob);
-  const dropped = new Set(files.map(({ name, blob }) => [name, blob.size].join("\n")));
+  const dropped = new Set(files.map(({ name, blob }) => identity(name, blob.size)));
   const interrupted = (await listCorpora()).find(({ unfinished }) =>
-    unfinished.some(({ name, size }) => dropped.has([name, size].join("\n"))),
+    unfinished.some(({ name, size }) => dropped.has(identity(name, size))),
   );
   const corpus = interrupted?.id ?? newId();
   if (!interrupted) await createCorpus({ id: corpus, ...fields });
@@ -124,7 +119,7 @@ async function restore(backup: Blob): Promise<Started> {
 }
 
 export function readAgain(corpus: string, file: FileToRead): Promise<boolean> {
-  filesInHand.set([corpus, file.name, file.blob.size].join("\n"), file.blob);
+  filesInHand.set(identity(corpus, file.name, file.blob.size), file.blob);
   return showJob(corpus, "import", (api, onProgress) => api.readAgain(corpus, file, onProgress));
 }
 

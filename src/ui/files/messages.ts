@@ -45,7 +45,7 @@ export const messages = defineMessages(
     backupTitle: "バックアップ",
     backupNote:
       "ブラウザは、空き容量が足りなくなると保存データを消すことがあります。バックアップは、記事と作業内容をすべて収めた1つのファイルです。スタート画面にドロップすると復元できます。",
-    backUp: "バックアップを保存",
+    backUp: "バックアップをダウンロード",
     needFile: (name) =>
       `「${name}」を読み直すため、もう一度選んでください。作業内容は引き継がれます。`,
     otherFile: (name) =>

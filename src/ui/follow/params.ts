@@ -1,7 +1,7 @@
 import { MEASURES, PAPER_DEFAULTS, type PaperSettings } from "../../core/follow/paperSettings";
 import { METHODS } from "../../core/follow/story";
 import type { SavedStory, StorySettings } from "../../storage/savedStories";
-import type { StoryFilter } from "../../workers/storyViews";
+import type { StoryFilter } from "../../workers/storyFilter";
 import {
   type Params,
   choiceParam,

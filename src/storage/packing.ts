@@ -1,0 +1,57 @@
+import type { NumberArray } from "../core/math/arrays";
+
+// IndexedDB copies a value several times, and compresses it, on the way in and out. The index is
+// nearly all large typed arrays, which go quicker as a Blob, and come back as views of one buffer.
+
+const TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array, Float64Array };
+
+/** Stands in a packed value for a typed array. */
+type Place = { arrayType: keyof typeof TYPES; offset: number; length: number };
+
+export type Packed = { shape: unknown; bytes: Blob };
+
+/** Takes typed arrays, within plain objects and arrays. One that occurs twice is stored once. */
+export function pack(value: unknown): Packed {
+  const parts: ArrayBufferView<ArrayBuffer>[] = [];
+  const places = new Map<NumberArray, Place>();
+  let offset = 0;
+  const shape = mapLeaves(
+    value,
+    (part) => ArrayBuffer.isView(part),
+    (leaf) => {
+      const array = leaf as NumberArray & ArrayBufferView<ArrayBuffer>;
+      if (!places.has(array)) {
+        places.set(array, { arrayType: array[Symbol.toStringTag], offset, length: array.length });
+        const padding = new Uint8Array((8 - (array.byteLength % 8)) % 8);
+        parts.push(array, padding);
+        offset += array.byteLength + padding.length;
+      }
+      return places.get(array);
+    },
+  );
+  return { shape, bytes: new Blob(parts) };
+}
+
+export async function unpack<T>({ shape, bytes }: Packed): Promise<T> {
+  const buffer = await bytes.arrayBuffer();
+  return mapLeaves(
+    shape,
+    (part) => "arrayType" in part,
+    (leaf) => {
+      const { arrayType, offset, length } = leaf as Place;
+      return new TYPES[arrayType](buffer, offset, length);
+    },
+  ) as T;
+}
+
+function mapLeaves(
+  value: unknown,
+  isLeaf: (part: object) => boolean,
+  map: (leaf: object) => unknown,
+): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (isLeaf(value)) return map(value);
+  const inside = (part: unknown): unknown => mapLeaves(part, isLeaf, map);
+  if (Array.isArray(value)) return value.map(inside);
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, inside(part)]));
+}
