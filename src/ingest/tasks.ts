@@ -32,12 +32,24 @@ export type Tasks = {
 const FIRST_CHUNK = 256;
 
 export function createTasks(): Tasks {
-  const readers = new Map<number, AsyncGenerator<ReadStep, null>>();
+  const readers = new Map<number, { steps: AsyncGenerator<ReadStep, null>; writer: ChunkWriter }>();
+  // A writer's buffers are large, and touching fresh memory is slow.
+  const idleWriters: ChunkWriter[] = [];
   const counter = new Counter();
   return {
-    open: async (ticket, files) =>
-      void readers.set(ticket, readChunks(files, ticket === 0 ? FIRST_CHUNK : 0)),
-    read: async (ticket) => (await readers.get(ticket)?.next())?.value ?? null,
+    async open(ticket, files) {
+      const writer = idleWriters.pop() ?? new ChunkWriter();
+      readers.set(ticket, {
+        steps: readChunks(files, writer, ticket === 0 ? FIRST_CHUNK : 0),
+        writer,
+      });
+    },
+    async read(ticket) {
+      const reader = readers.get(ticket);
+      const step = (await reader?.steps.next())?.value ?? null;
+      if (reader && !step && readers.delete(ticket)) idleWriters.push(reader.writer);
+      return step;
+    },
     count: async (texts) => counter.count(texts),
   };
 }
@@ -47,9 +59,9 @@ const FILES_OPENED_AHEAD = 32;
 
 async function* readChunks(
   files: FileToRead[],
+  writer: ChunkWriter,
   firstChunk: number,
 ): AsyncGenerator<ReadStep, null> {
-  const writer = new ChunkWriter();
   const finished: ReadStep["finished"] = [];
   let bytesOfEarlierFiles = 0;
   let bytesTold = 0;

@@ -22,6 +22,10 @@ import { isUpToDate } from "./freshness";
 /** `done` runs from 0 to 1, and is 1 while the index is being built. */
 export type OnProgress = (done: number, articles: number) => void;
 
+/** Up to this much input, counts wait in memory until the corpus has had this long to open. */
+const MOST_BYTES_DEFERRED = 150e6;
+const TIME_TO_OPEN_MS = 500;
+
 export type Added = {
   files: ImportedFile[];
   /** Stores what spares the next import from counting these articles again. The corpus is open by then. */
@@ -37,7 +41,7 @@ export async function addFiles(
 ): Promise<Added> {
   const record = await getCorpus(corpus);
   const chunks = await getChunks(corpus, record.chunks);
-  let { nextFile } = record;
+  let { nextFile, nextChunk } = record;
   const unfinished = [...record.unfinished];
   const toRead = files.map((file) => {
     // A file whose import was cut off keeps its number, which its stored articles carry.
@@ -53,19 +57,23 @@ export async function addFiles(
   const snapshot = new SnapshotBuilder();
   for await (const counts of storedCounts(corpus, record.chunks, pool)) snapshot.add(counts);
   const imported: ImportedFile[] = [];
-  const counted: Counts[] = [];
+  const deferred = new Map<number, Counts>();
   const total = sum(begun.map(({ size }) => size));
   let bytes = 0;
   let articles = 0;
   // Storing a chunk mostly waits on the disk, so the next one is taken in meanwhile.
   let storing = Promise.resolve();
   const stored = mapAhead(importFiles(toRead, pool, numberKeys(chunks)), 2, async (step) => {
-    if (step.chunk.days.length > 0) {
+    const isEmpty = step.chunk.days.length === 0;
+    const number = nextChunk;
+    if (!isEmpty) {
       snapshot.add(step.counts);
-      counted.push(step.counts);
+      nextChunk++;
     }
     // One after another, so that a chunk that fails leaves no gap before a later one.
     await (storing = storing.then(() => appendChunk(corpus, step, step.finished)));
+    if (!isEmpty && total <= MOST_BYTES_DEFERRED) deferred.set(number, step.counts);
+    else if (!isEmpty) await storeCounts(corpus, number, step.counts);
     return step;
   });
   for await (const step of stored) {
@@ -79,8 +87,8 @@ export async function addFiles(
   return {
     files: imported,
     async keepCounts() {
-      for (const [i, counts] of counted.entries())
-        await storeCounts(corpus, record.nextChunk + i, counts);
+      if (deferred.size > 0) await new Promise((wake) => setTimeout(wake, TIME_TO_OPEN_MS));
+      for (const [number, counts] of deferred) await storeCounts(corpus, number, counts);
     },
   };
 }

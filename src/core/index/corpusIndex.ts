@@ -1,6 +1,6 @@
 import { concatenate } from "../math/arrays";
 import { findCopies } from "../stories/copies";
-import type { Counts } from "./counter";
+import type { ArticleCounts, Counts } from "./counter";
 import { type KeyVectors, buildKeyVectors } from "./keyVectors";
 import type { Postings } from "./postings";
 import { type Vocabulary, VocabularyBuilder } from "./vocabulary";
@@ -30,12 +30,13 @@ export type CorpusIndex = Snapshot & {
 /** Takes the counts of a corpus's chunks, in order. */
 export class SnapshotBuilder {
   private readonly vocabulary = new VocabularyBuilder();
-  private readonly counts: Counts[] = [];
+  private readonly counts: ArticleCounts[] = [];
   private readonly chunkTerms: Uint32Array[] = [];
 
   add(counts: Counts): void {
     this.chunkTerms.push(this.vocabulary.add(counts));
-    this.counts.push(counts);
+    const { dictionary: _, ...rest } = counts;
+    this.counts.push(rest);
   }
 
   finish(): Snapshot {

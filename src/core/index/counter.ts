@@ -20,6 +20,9 @@ export type Counts = {
   phrases: Phrases;
 };
 
+/** What is still needed of them once the dictionary has joined the vocabulary. */
+export type ArticleCounts = Omit<Counts, "dictionary">;
+
 /** Counts the terms of chunks. Keep one for many chunks: it remembers the words it has stemmed. */
 export class Counter {
   private readonly scanner = new Scanner();

@@ -87,5 +87,9 @@ export function keyPhrasesOf(
       starts[++article] = entries;
     }
   }
-  return { offsets: starts, columns: columns.slice(0, entries), values: values.slice(0, entries) };
+  return {
+    offsets: starts,
+    columns: columns.subarray(0, entries),
+    values: values.subarray(0, entries),
+  };
 }

@@ -1,7 +1,7 @@
 import { accumulateInPlace, sum } from "../math/arrays";
 import { type SparseMatrix, rowCount, transpose } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
-import type { Counts } from "./counter";
+import type { ArticleCounts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
 import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
 import { rowIn } from "./postings";
@@ -25,7 +25,7 @@ export type KeyVectors = {
 };
 
 export function buildKeyVectors(
-  chunks: Counts[],
+  chunks: ArticleCounts[],
   chunkTerms: Uint32Array[],
   vocabulary: Vocabulary,
 ): KeyVectors {
@@ -46,7 +46,7 @@ export function buildKeyVectors(
 
 /** Unit vectors, and the length that each had. A word weighs its damped emphasis × term weight. */
 export function keyWordsOf(
-  chunks: Counts[],
+  chunks: ArticleCounts[],
   chunkTerms: Uint32Array[],
   termWeights: Float32Array,
 ): { words: SparseMatrix; lengths: Float32Array } {
@@ -76,7 +76,11 @@ export function keyWordsOf(
       offsets[++article] = entries;
     }
   }
-  const words = { offsets, columns: columns.slice(0, entries), values: values.slice(0, entries) };
+  const words = {
+    offsets,
+    columns: columns.subarray(0, entries),
+    values: values.subarray(0, entries),
+  };
   return { words, lengths };
 }
 
@@ -103,7 +107,7 @@ const LEVELS = 64;
  * words by whole weight, which spares the second from moving most of the chunk's postings.
  */
 function contenders(
-  { postings, emphasis }: Counts,
+  { postings, emphasis }: ArticleCounts,
   terms: Uint32Array,
   termWeights: Float32Array,
 ): SparseMatrix {

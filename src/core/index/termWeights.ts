@@ -1,5 +1,5 @@
 import { TermKind } from "../text/terms";
-import type { Counts } from "./counter";
+import type { ArticleCounts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
 import type { Vocabulary } from "./vocabulary";
 
@@ -41,7 +41,7 @@ export function termWeight(frequency: number, emphases: number, size: number): n
 
 /** The `termWeight` of every term, and 0 for stop words. */
 export function weighTerms(
-  chunks: Counts[],
+  chunks: ArticleCounts[],
   chunkTerms: Uint32Array[],
   { kinds, documentFrequency }: Vocabulary,
   size: number,

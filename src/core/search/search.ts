@@ -1,6 +1,6 @@
 import type { Corpus } from "../corpus/corpus";
 import { UNDATED } from "../corpus/days";
-import { range, sum } from "../math/arrays";
+import { sum } from "../math/arrays";
 import { fold } from "../text/characters";
 import { type Candidates, candidatesFor } from "./candidates";
 import { findMarks } from "./marks";
@@ -22,10 +22,10 @@ export type Search = {
 
 export type Hits = { articles: Uint32Array; complete: boolean };
 
-const FIRST_PAGE = 40;
+const FIRST_PAGE = 20;
 /** After this many reads for the first page, the rest is read in file order, which is far cheaper. */
 const READS_IN_RANK_ORDER = 240;
-const READS_A_STEP = 512;
+const READS_A_STEP = 128;
 
 /**
  * The articles that hold every clause. Phrases are checked against the text, best candidates first,
@@ -36,11 +36,10 @@ export async function* search(corpus: Corpus, request: Search): AsyncGenerator<H
   const candidates = clauses.map((clause) => candidatesFor(corpus.index, clause));
   const ranked = rank(corpus, request, clauses, candidates);
   const confirmed = new Uint8Array(corpus.index.size);
-  const unsure: number[] = [];
-  for (const article of ranked) {
-    if (candidates.every((clause) => clause.isSure(article))) confirmed[article] = 1;
-    else unsure.push(article);
-  }
+  const unsure = keep(ranked.length, ranked, (article) => {
+    confirmed[article] = Number(candidates.every((clause) => clause.isSure(article)));
+    return confirmed[article] === 0;
+  });
 
   const patterns = clauses.flatMap((clause) =>
     "phrase" in clause ? patternOf(clause.phrase) : [],
@@ -55,14 +54,15 @@ export async function* search(corpus: Corpus, request: Search): AsyncGenerator<H
     }
   };
   const hits = (complete: boolean): Hits => ({
-    articles: ranked.filter((article) => confirmed[article]),
+    articles: keep(ranked.length, ranked, (article) => confirmed[article] === 1),
     complete,
   });
   let checked = 0;
-  for (; checked < READS_IN_RANK_ORDER && found < FIRST_PAGE / 2; checked += FIRST_PAGE) {
-    await check(unsure.slice(checked, checked + FIRST_PAGE));
+  for (; checked < READS_IN_RANK_ORDER && found < FIRST_PAGE; checked += FIRST_PAGE) {
+    if (checked > 0 && checked < unsure.length) yield hits(false);
+    await check([...unsure.subarray(checked, checked + FIRST_PAGE)]);
   }
-  const rest = new Uint32Array(unsure.slice(checked)).sort();
+  const rest = unsure.subarray(checked).sort();
   for (let start = 0; start < rest.length; start += READS_A_STEP) {
     yield hits(false);
     await check([...rest.subarray(start, start + READS_A_STEP)]);
@@ -85,12 +85,10 @@ function rank(
   const { days, lengths, size } = index;
   const first = from ?? -Infinity;
   const last = to ?? (from === null ? Infinity : UNDATED - 1);
-  const matches = (within ?? range(size)).filter(
-    (article) =>
-      days[article] >= first &&
-      days[article] <= last &&
-      candidates.every(({ counts }) => counts[article] > 0),
-  );
+  let matches: Uint32Array | undefined = within ? Uint32Array.from(within) : undefined;
+  for (const { counts } of candidates)
+    matches = keep(size, matches, (article) => counts[article] > 0);
+  matches = keep(size, matches, (article) => days[article] >= first && days[article] <= last);
   if (order === "oldest") return sortBy(matches, (article) => days[article]);
   if (order === "newest" || clauses.length === 0) {
     return sortBy(matches, (article) => (days[article] === UNDATED ? UNDATED : -days[article]));
@@ -98,7 +96,8 @@ function rank(
   const meanLength = Math.max(1, sum(lengths) / size);
   const scores = new Float64Array(size);
   for (const { counts } of candidates) {
-    const frequency = counts.reduce((articles, count) => articles + Math.sign(count), 0);
+    let frequency = 0;
+    for (let article = 0; article < size; article++) if (counts[article] > 0) frequency++;
     const rarity = Math.log(1 + (size - frequency + 0.5) / (frequency + 0.5));
     for (const article of matches) {
       const length = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * lengths[article]) / meanLength;
@@ -116,14 +115,31 @@ function rank(
   return ranked;
 }
 
+/** Those of some articles, or of all, that pass a test. */
+function keep(
+  size: number,
+  articles: Uint32Array | undefined,
+  test: (article: number) => boolean,
+): Uint32Array {
+  const kept = new Uint32Array(articles?.length ?? size);
+  let count = 0;
+  for (let i = 0; i < kept.length; i++) {
+    const article = articles ? articles[i] : i;
+    if (test(article)) kept[count++] = article;
+  }
+  return kept.subarray(0, count);
+}
+
 const ARTICLE_SPACE = 2 ** 22;
 
-/** Ascending by a whole number below 2^31, then in file order. A native sort needs no comparator. */
-function sortBy(articles: readonly number[], keyOf: (article: number) => number): Uint32Array {
-  const packed = new Float64Array(
-    articles.map((article) => keyOf(article) * ARTICLE_SPACE + article),
-  );
-  return new Uint32Array(
-    packed.sort().map((both) => both - Math.floor(both / ARTICLE_SPACE) * ARTICLE_SPACE),
-  );
+/** In place, by a whole number below 2^31, then in file order. A native sort needs no comparator. */
+function sortBy(articles: Uint32Array, keyOf: (article: number) => number): Uint32Array {
+  const packed = new Float64Array(articles.length);
+  for (let i = 0; i < packed.length; i++)
+    packed[i] = keyOf(articles[i]) * ARTICLE_SPACE + articles[i];
+  packed.sort();
+  for (let i = 0; i < packed.length; i++) {
+    articles[i] = packed[i] - Math.floor(packed[i] / ARTICLE_SPACE) * ARTICLE_SPACE;
+  }
+  return articles;
 }

@@ -2,9 +2,6 @@ import type { Remote } from "comlink";
 import { connect } from "../../workers/connect";
 import type { ImportApi } from "../../workers/import.worker";
 
-/** After a job, the corpus gets the cores and the disk to itself for this long. */
-const TIME_TO_OPEN_MS = 1000;
-
 type Started = { api: Remote<ImportApi>; stop: () => void };
 
 let spare: Started | null = null;
@@ -37,7 +34,7 @@ export async function importJob<T>(
   try {
     const result = await work(api);
     // Only a cache is at stake by then, so a failure goes unmentioned.
-    setTimeout(() => void api.finish().then(stop, stop), TIME_TO_OPEN_MS);
+    api.finish().then(stop, stop);
     return result;
   } catch (error) {
     stop();
