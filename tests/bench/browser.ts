@@ -57,3 +57,12 @@ export function withCorpus<T>(files: string[], work: (page: Page) => Promise<T>)
     return work(page);
   });
 }
+
+/** Keeps the longest main-thread task in `window.longestTask`. Only those over 50 ms are seen. */
+export async function watchLongTasks(page: Page): Promise<void> {
+  await page.addInitScript(`
+    window.longestTask = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
+    }).observe({ type: "longtask" });`);
+}

@@ -3,15 +3,9 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** `npm test` builds first and tests the build. Run alone, a test uses the source. */
-const COMMAND =
-  process.env.npm_lifecycle_event === "test"
-    ? ["dist/cli/main.js"]
-    : ["--import", "tsx", "src/cli/main.ts"];
-
-/** Runs the command line. `rows` is its standard output, parsed. */
+/** Runs the built command line. `rows` is its standard output, parsed. */
 export function zokuho(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["dist/cli/main.js", ...args], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
   });

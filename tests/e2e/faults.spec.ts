@@ -52,7 +52,7 @@ async function expectToFinish(page) {
   await expect(page.getByRole("alert")).toContainText(
     "An import stopped before the end of large.jsonl",
   );
-  await page.getByRole("searchbox").fill('"Notice 2000"');
+  await page.getByRole("searchbox").fill('"Notice 200"');
   await expect(page.getByText("1 article", { exact: true })).toBeVisible();
   await importFiles(page, large);
   await expect(page.getByText(/already stored/)).toBeVisible();

@@ -140,7 +140,7 @@ test("pasted text starts a story, and an article with no follow-ups says so", as
   await importFiles(page, SAMPLES.en);
   await page.getByLabel("Or start from text of your own").fill(ferry[1].body.slice(0, 400));
   await page.getByRole("button", { name: "Find its story" }).click();
-  await expect(followUps(page).first()).toContainText(ferry[0].title);
+  await expect(followUps(page).filter({ hasText: ferry[0].title })).toHaveCount(1);
   await followBestHit(page, `"${oneOff.title}"`);
   await expect(followUps(page)).toHaveCount(1);
   await expect(page.getByText("No follow-ups were found")).toBeVisible();

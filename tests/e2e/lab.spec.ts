@@ -120,7 +120,7 @@ test("a chart downloads as an image that stands alone", async ({ page }) => {
 
 test("Table 1 sorts, and a row opens its story against the labels", async ({ page }) => {
   await openLab(page, SAMPLES.en, "Methods");
-  await page.getByLabel("Start from").selectOption("first");
+  await page.getByRole("combobox", { name: "Start from" }).selectOption("first");
   const scores = (await csvRows(page, "Table 1")).filter(
     ({ story, condition }) => story && condition === "paper",
   );
@@ -139,7 +139,7 @@ test("a run can be cancelled, and run again", async ({ page }) => {
     articles.map((each) => ({ ...each, id: `${each.id}-${copy}` })),
   );
   await openLab(page, jsonLines("many.jsonl", copies.flat()));
-  await page.getByLabel("Start from").selectOption("every");
+  await page.getByRole("combobox", { name: "Start from" }).selectOption("every");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(exhibit(page, "Figure 8").getByRole("button", { name: "Download" })).toBeDisabled();
   await expect

@@ -6,6 +6,7 @@ import { useCorpus } from "../shared/corpus";
 import { DateRange } from "../shared/DateRange";
 import { formatCount } from "../shared/format";
 import { useMessages } from "../shared/language";
+import { common } from "../shared/messages";
 import { setParams, useRoute } from "../shared/route";
 import { Slider } from "../shared/Slider";
 import { Toggle } from "../shared/Toggle";
@@ -128,7 +129,7 @@ function FilterPanel({ open: { story, view } }: Props): ReactNode {
   const filter = filterFrom(useRoute().params);
   const columns = useAsync(() => query.storyColumns(story), [query, view]).value ?? [];
   const current = columns.find(({ column }) => column === filter.column) ?? columns.at(0);
-  const names = new Map(Object.entries(t.columnNames));
+  const { columnName } = useMessages(common);
   return (
     <div className="panel field-grid">
       <DateRange names={["since", "until"]} />
@@ -137,9 +138,7 @@ function FilterPanel({ open: { story, view } }: Props): ReactNode {
           <Select
             label={t.column}
             value={current.column}
-            choices={Object.fromEntries(
-              columns.map(({ column }) => [column, names.get(column) ?? column]),
-            )}
+            choices={Object.fromEntries(columns.map(({ column }) => [column, columnName(column)]))}
             onChange={(column) => setParams({ column, value: null })}
           />
           <Select

@@ -230,7 +230,6 @@ export const controlMessages = defineMessages(
     column: "Column",
     value: "Value",
     any: "Any",
-    columnNames: { source: "Outlet", story: "Story label", category: "Category" },
     clear: "Clear the filter",
   },
   {
@@ -261,7 +260,6 @@ export const controlMessages = defineMessages(
     column: "列",
     value: "値",
     any: "すべて",
-    columnNames: { source: "媒体", story: "ストーリーのラベル", category: "カテゴリ" },
     clear: "絞り込みを解除",
   },
 );

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from "react";
 import type { LabelSource } from "../../workers/lab.worker";
 import { Select } from "../shared/Choice";
 import { useMessages } from "../shared/language";
+import { common } from "../shared/messages";
 import { setParams } from "../shared/route";
 import { messages } from "./messages";
 
@@ -18,8 +19,12 @@ type SourceProps = { sources: LabelSource[]; source: LabelSource | undefined };
 
 export function SourceField({ sources, source }: SourceProps): ReactNode {
   const t = useMessages(messages);
+  const { columnName } = useMessages(common);
   const valueOf = (each: LabelSource): string => (each === null ? ANSWERS : COLUMN + each);
-  const choices = sources.map((each) => [valueOf(each), each ?? t.myAnswers]);
+  const choices = sources.map((each) => [
+    valueOf(each),
+    each === null ? t.myAnswers : columnName(each),
+  ]);
   if (source === undefined) choices.unshift(["", t.chooseColumn]);
   return (
     <Select

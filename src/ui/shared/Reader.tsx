@@ -128,7 +128,7 @@ function Columns({ view: { article } }: { view: ArticleView }): ReactNode {
       <dl>
         {Array.from(columnsOf({ ...details, date: null, source: "" }), ([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>{t.columnName(name)}</dt>
             <dd>{value.slice(0, 2000)}</dd>
           </div>
         ))}

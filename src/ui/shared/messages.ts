@@ -5,6 +5,11 @@ import { defineMessages } from "./language";
 
 type Faults = Record<FaultName | "QuotaExceededError", string>;
 
+/** An article's own fields are named in the interface's language, and other columns as they came. */
+function naming(fields: Record<string, string>): (column: string) => string {
+  return (column) => (Object.hasOwn(fields, column) ? fields[column] : column);
+}
+
 /** Words that several screens use. */
 export const common = defineMessages(
   {
@@ -20,6 +25,7 @@ export const common = defineMessages(
     reader: "Reader",
     original: "Open the original",
     otherColumns: "Other columns",
+    columnName: naming({ source: "Outlet", story: "Story label", category: "Category" }),
     headlineOnly: "This article has a headline and no body.",
     articleGone: "This article is no longer in the corpus.",
     showEarlier: "Show earlier text",
@@ -57,6 +63,7 @@ export const common = defineMessages(
     reader: "本文",
     original: "元の記事を開く",
     otherColumns: "その他の列",
+    columnName: naming({ source: "媒体", story: "ストーリーのラベル", category: "カテゴリ" }),
     headlineOnly: "この記事は見出しだけで、本文がありません。",
     articleGone: "この記事はコーパスにありません。",
     showEarlier: "前の部分を表示",

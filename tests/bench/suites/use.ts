@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { range } from "../../../src/core/math/arrays";
-import { importCorpus, until, withBrowser } from "../browser";
+import { importCorpus, until, watchLongTasks, withBrowser } from "../browser";
 import { type Suite, quantile } from "../suite";
 
 const TRIALS = 60;
@@ -55,14 +55,6 @@ export const run: Suite = ({ files }) =>
       },
     ];
   });
-
-async function watchLongTasks(page: Page): Promise<void> {
-  await page.addInitScript(`
-    window.longestTask = 0;
-    new PerformanceObserver((tasks) => {
-      for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
-    }).observe({ type: "longtask" });`);
-}
 
 /** The resident memory of the browser's largest page process, which holds the workers too. Linux only. */
 async function memoryOf(page: Page): Promise<number> {
