@@ -15,7 +15,7 @@ const contentPolicy: Plugin = {
 const offline = VitePWA({
   // A new version waits until every tab has closed, so an update never interrupts work.
   registerType: "prompt",
-  injectRegister: "script-defer",
+  injectRegister: false,
   workbox: { globPatterns: ["**/*.{js,css,html,svg,png,jsonl}"], clientsClaim: true },
   manifest: {
     name: "Zokuho 続報",

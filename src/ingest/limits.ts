@@ -1,2 +1,2 @@
-/** Past this, the index no longer fits in a browser tab's memory. */
-export const MOST_ARTICLES = 1_500_000;
+/** Far past this, the key vectors outgrow the 2 GB that one buffer can hold. */
+export const MOST_ARTICLES = 1_200_000;

@@ -23,8 +23,8 @@ export type ReadStep = {
 export type Tasks = {
   /** Starts to read some files, one after another, under a ticket of the caller's choosing. */
   open(ticket: number, files: FileToRead[]): Promise<void>;
-  /** Null when the files are done. */
-  read(ticket: number): Promise<ReadStep | null>;
+  /** Null when the files are done. `spare` is the buffer of some texts that have been counted. */
+  read(ticket: number, spare?: ArrayBuffer): Promise<ReadStep | null>;
   count(this: void, texts: TextColumn): Promise<Counts>;
 };
 
@@ -33,18 +33,19 @@ const FIRST_CHUNK = 256;
 
 export function createTasks(): Tasks {
   const readers = new Map<number, { steps: AsyncGenerator<ReadStep, null>; writer: ChunkWriter }>();
-  // A writer's buffers are large, and touching fresh memory is slow.
   const idleWriters: ChunkWriter[] = [];
+  const spares: ArrayBuffer[] = [];
   const counter = new Counter();
   return {
     async open(ticket, files) {
       const writer = idleWriters.pop() ?? new ChunkWriter();
       readers.set(ticket, {
-        steps: readChunks(files, writer, ticket === 0 ? FIRST_CHUNK : 0),
+        steps: readChunks(files, writer, spares, ticket === 0 ? FIRST_CHUNK : 0),
         writer,
       });
     },
-    async read(ticket) {
+    async read(ticket, spare) {
+      if (spare) spares.push(spare);
       const reader = readers.get(ticket);
       const step = (await reader?.steps.next())?.value ?? null;
       if (reader && !step && readers.delete(ticket)) idleWriters.push(reader.writer);
@@ -60,6 +61,7 @@ const FILES_OPENED_AHEAD = 32;
 async function* readChunks(
   files: FileToRead[],
   writer: ChunkWriter,
+  spares: ArrayBuffer[],
   firstChunk: number,
 ): AsyncGenerator<ReadStep, null> {
   const finished: ReadStep["finished"] = [];
@@ -68,7 +70,7 @@ async function* readChunks(
   const step = (bytesRead: number): ReadStep => {
     const bytes = bytesOfEarlierFiles + bytesRead - bytesTold;
     bytesTold += bytes;
-    return { chunk: writer.take(), finished: finished.splice(0), bytes };
+    return { chunk: writer.take(spares.pop()), finished: finished.splice(0), bytes };
   };
   const opened = mapAhead(files, FILES_OPENED_AHEAD, async (file) => ({
     file,

@@ -1,4 +1,5 @@
 import "fake-indexeddb/auto";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { range } from "../core/math/arrays";
 import { sampleArticles } from "../core/testing";
@@ -131,6 +132,36 @@ test("a backup restores the articles, their keys, the reports and the user's wor
   expect(await contentsOf(copy)).toEqual(await contentsOf(id));
   expect(await listFiles(copy)).toEqual(await listFiles(id));
   expect(await notes.list(copy)).toEqual(["𠮷田さん😢"]);
+});
+
+test("a backup in format 1 opens, and its keys are still those that an import gives", async () => {
+  const fields = { id: "a", date: "2021-03-04", source: "", url: "", story: "", category: "" };
+  const article = { ...fields, unjudged: [], extra: { page: "4" }, title: "港の橋", body: "Shut." };
+  const key = "b73eb9689882ad14";
+  const work = [{ kind: "note", id: "a", value: key }];
+  const header = {
+    name: "Old",
+    sample: null,
+    size: 1,
+    nextFile: 1,
+    unfinished: [],
+    files: [],
+    work,
+  };
+  const lines = [header, { key, file: 0, record: 1, article }].map(
+    (line) => `${JSON.stringify(line)}\n`,
+  );
+  const id = newId();
+  await restoreBackup(
+    id,
+    new Blob(["zokuho-backup 1\n", gzipSync(lines.join(""))]),
+    poolOf(1),
+    quietly,
+  );
+  expect(await contentsOf(id)).toMatchObject({ articles: [article], keys: await notes.list(id) });
+
+  const same = fileOf("a.csv", "id,date,title,body,page\na,2021-03-04,港の橋,Shut.,4\n");
+  expect((await addFiles(id, [same], poolOf(1), quietly)).files[0].alreadyStored).toBe(1);
 });
 
 test("a backup that is cut or changed anywhere is refused, and leaves nothing behind", async () => {

@@ -4,6 +4,7 @@ import "./shared/parts.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App";
+import { keepForOffline } from "./shell/offline";
 
 const root = document.getElementById("app");
 if (root) {
@@ -13,3 +14,4 @@ if (root) {
     </StrictMode>,
   );
 }
+if (import.meta.env.PROD) keepForOffline();

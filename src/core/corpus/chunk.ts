@@ -59,15 +59,20 @@ export class ChunkWriter {
     this.origins.push(file, record);
   }
 
-  /** Hands over the articles so far, and starts the next chunk. */
-  take(): Chunk {
+  /**
+   * Hands over the articles so far, and starts the next chunk.
+   * @param spare the buffer of an earlier chunk's texts: fresh memory is slow to touch
+   */
+  take(spare?: ArrayBuffer): Chunk {
+    const headlines = this.headlines.take();
     return {
       keys: Int32Array.from(this.keys.splice(0)),
       days: Int32Array.from(this.days.splice(0)),
       origins: Uint32Array.from(this.origins.splice(0)),
-      headlines: this.headlines.take(),
+      // Storing a view would store all of its buffer.
+      headlines: { ...headlines, bytes: headlines.bytes.slice() },
       details: this.details.take(),
-      texts: this.texts.take(),
+      texts: this.texts.take(spare),
     };
   }
 

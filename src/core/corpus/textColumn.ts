@@ -41,12 +41,16 @@ export class TextColumnWriter {
     return this.bytes.subarray(start, this.byteLength);
   }
 
-  /** Hands over the texts so far, and starts again. */
-  take(): TextColumn {
+  /**
+   * Hands over the texts so far, in the buffer that they were written to, and starts again.
+   * @param spare the buffer of a column that is done with, to write to next
+   */
+  take(spare = new ArrayBuffer(this.bytes.length)): TextColumn {
     const column = {
-      bytes: this.bytes.slice(0, this.byteLength),
+      bytes: this.bytes.subarray(0, this.byteLength),
       offsets: Uint32Array.from(this.offsets),
     };
+    this.bytes = new Uint8Array(spare);
     this.byteLength = 0;
     this.offsets = [0];
     return column;

@@ -9,8 +9,9 @@ import { termOf } from "./terms";
  */
 export const FORM = { size: 6, term: 0, code: 1, uses: 2, first: 3, count: 4, extra: 5 } as const;
 
-/** Any word with a digit, but not a year, which an outlet's copyright line adds. */
-const FIGURE = /^(?!(?:19|20)\d\d$).*\d/;
+// A figure is any word with a digit, but not a year, which an outlet's copyright line adds.
+const DIGIT = /\d/;
+const YEAR = /^(?:19|20)\d\d$/;
 
 /**
  * The printed forms that a scanner has met ("Ferries", "ferry") and their terms ("ferri"), so that
@@ -53,7 +54,8 @@ export class Lexicon {
     this.formHashes[2 * form + 1] = high;
     const term = this.addTermOf(printed, form);
     const hash = this.termHashes[2 * term + 1];
-    const isFigure = FIGURE.test(this.termTexts[term]);
+    const text = this.termTexts[term];
+    const isFigure = DIGIT.test(text) && !YEAR.test(text);
     this.formRecords[FORM.size * form + FORM.term] = term;
     this.formRecords[FORM.size * form + FORM.first] = FORM.size * this.firstForms[term];
     this.formRecords[FORM.size * form + FORM.code] =

@@ -163,10 +163,7 @@ export class Scanner {
     let form = lexicon.forms.find(wordHash[0], wordHash[1]);
     if (form < 0) {
       const utf8 = this.bytes.subarray(start, end);
-      // For a few ASCII bytes, a call to the decoder costs many times what the work does.
-      const isAscii = utf8.every((byte) => byte < 0x80);
-      const printed = isAscii ? textOf(utf8, 0, utf8.length) : fromUtf8(utf8);
-      form = lexicon.addForm(wordHash[0], wordHash[1], printed, utf8);
+      form = lexicon.addForm(wordHash[0], wordHash[1], wordOf(utf8), utf8);
     }
     this.emit(form, start, end);
   }
@@ -185,7 +182,17 @@ function endOfRun(bytes: Uint8Array, start: number, end: number, role: number): 
   return i;
 }
 
-function textOf(units: Uint8Array | Uint16Array, start: number, end: number): string {
+/** For a few ASCII bytes, a call to the decoder costs many times what the work does. */
+function wordOf(utf8: Uint8Array): string {
+  let text = "";
+  for (let i = 0; i < utf8.length; i++) {
+    if (utf8[i] >= 0x80) return fromUtf8(utf8);
+    text += String.fromCharCode(utf8[i]);
+  }
+  return text;
+}
+
+function textOf(units: Uint16Array, start: number, end: number): string {
   let text = "";
   for (let i = start; i < end; i++) text += String.fromCharCode(units[i]);
   return text;

@@ -8,7 +8,5 @@ export function JobProgress({ job: { kind, done, articles, cancel } }: { job: Jo
   const t = useMessages(messages);
   const isIndexing = done >= 1 && kind !== "backup";
   const label = articles === 0 ? t.starting : isIndexing ? t.indexing(articles) : t[kind](articles);
-  return (
-    <Progress label={label} done={done > 0 && done < 1 ? done : undefined} onCancel={cancel} />
-  );
+  return <Progress label={label} done={done} onCancel={cancel} />;
 }
