@@ -6,6 +6,7 @@ import { follow } from "../core/follow/follow";
 import type { Story } from "../core/follow/story";
 import { printedForm } from "../core/index/vocabulary";
 import { groupBy } from "../core/math/arrays";
+import { TermKind } from "../core/text/terms";
 import type { SavedStory } from "../storage/savedStories";
 import type { Selection } from "../storage/selections";
 import { type StoryFilter, filtered } from "./storyFilter";
@@ -81,8 +82,11 @@ export function membersOf(story: Story | null): number[] {
 }
 
 export function reasonsOf({ index }: Corpus, story: Story, article: number): string[] {
-  const terms = story.reasons(article).slice(0, REASONS_SHOWN);
-  return terms.map((term) => printedForm(index.vocabulary, term));
+  // A lone kanji is often a counter or half of a name, so whole words come first.
+  const isLone = (term: number): number =>
+    Number(index.vocabulary.kinds[term] === TermKind.loneKanji);
+  const terms = story.reasons(article).toSorted((a, b) => isLone(a) - isLone(b));
+  return terms.slice(0, REASONS_SHOWN).map((term) => printedForm(index.vocabulary, term));
 }
 
 export async function viewStory(
