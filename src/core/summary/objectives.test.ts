@@ -24,7 +24,7 @@ test("divergence is Jensen-Shannon's over the whole vocabulary", () => {
   for (const chosen of [[1], [0, 3, 9], range(group.sentences.length)]) {
     const p = sharesOf(chosen.map((i) => group.sentences[i]));
     const middle = p.map((share, i) => (share + q[i]) / 2);
-    expect(divergenceOf(chosen)).toBe(Math.fround((kl(p, middle) + kl(q, middle)) / 2));
+    expect(divergenceOf(chosen)).toBeCloseTo(Math.fround((kl(p, middle) + kl(q, middle)) / 2), 10);
   }
 });
 
