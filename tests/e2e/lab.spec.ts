@@ -172,7 +172,7 @@ test("explicit answers are labels, and a method's own output is not", async ({ p
   await page.getByRole("button", { name: "Save story" }).click();
   await goTo(page, "Lab");
   const options = page.getByLabel("Stories labelled by").getByRole("option");
-  await expect(options).toContainText(["story"]);
+  await expect(options).toContainText(["Story label"]);
   await expect(options.getByText("My yes and no answers")).toHaveCount(0);
   await page.goBack();
   for (let answers = 1; answers <= 3; answers++) {

@@ -18,8 +18,11 @@ function parse(hash: string): Route {
 
 export const route = createStore(parse(location.hash));
 
-/** Browsers refuse rapid changes to the history, so a dragged slider reaches the URL a bit later. */
+// Browsers refuse more than a few changes to the history a second. Past this allowance, as when a
+// slider is dragged, a change reaches the URL a moment later.
+const ALLOWANCE = { replaces: 30, ms: 10_000 };
 const REPLACE_AFTER_MS = 120;
+const replaceTimes: number[] = [];
 let pendingReplace: { timer: number; hash: string } | null = null;
 
 function settleHistory(write: boolean): void {
@@ -59,10 +62,13 @@ export function setParams(changes: Params, { step = false } = {}): void {
   const { screen, params } = route.get();
   const hash = hrefOf(screen, { ...Object.fromEntries(params), ...changes });
   if (step) return navigate(hash);
-  const isBurst = pendingReplace !== null;
   settleHistory(false);
-  if (!isBurst) history.replaceState(null, "", hash);
   pendingReplace = { hash, timer: window.setTimeout(() => settleHistory(true), REPLACE_AFTER_MS) };
+  while (replaceTimes[0] < performance.now() - ALLOWANCE.ms) replaceTimes.shift();
+  if (replaceTimes.length < ALLOWANCE.replaces) {
+    replaceTimes.push(performance.now());
+    settleHistory(true);
+  }
   route.set(parse(hash));
 }
 
