@@ -98,10 +98,10 @@ function useStoryKeys(
   reading: string | undefined,
 ): void {
   const { id } = useCorpus();
-  const read = (key: string | undefined): void => {
+  const read = (key: string | undefined, within = ".card"): void => {
     if (!key) return;
     setParams({ read: key });
-    document.querySelector<HTMLElement>(`.story-pane [data-key="${key}"] .headline`)?.focus();
+    document.querySelector<HTMLElement>(`${within}[data-key="${key}"] .headline`)?.focus();
   };
   const step = (by: number) => () => read(cards[(card ? cards.indexOf(card) : -1) + by]?.key);
   const answer = (belongs: boolean) => () => {
@@ -117,7 +117,7 @@ function useStoryKeys(
   useShortcuts({
     j: step(1),
     k: step(-1),
-    q: () => read(open?.view?.question?.key),
+    q: () => read(open?.view?.question?.key, ".question"),
     y: answer(true),
     n: answer(false),
     u: () => open?.undo?.(),
