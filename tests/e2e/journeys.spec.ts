@@ -43,6 +43,8 @@ test("a reporter builds a chronology by keyboard, prints it, and adds another mo
   await page.keyboard.press("/");
   await page.keyboard.type('"ferry runs aground"');
   await expect(articleList(page).getByRole("listitem")).toHaveCount(1);
+  await expect(articleList(page).getByRole("listitem")).toContainText(ferry[0].title);
+  await expect(articleList(page)).toHaveAttribute("aria-busy", "false");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(followUps(page).filter({ hasText: ferry[0].title })).toHaveCount(1);
