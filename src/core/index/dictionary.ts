@@ -1,6 +1,5 @@
 import { type TextColumn, pickTexts } from "../corpus/textColumn";
-import { withRoom } from "../math/arrays";
-import { FORM, type Lexicon } from "../text/lexicon";
+import { FORM, type Lexicon, TERM } from "../text/lexicon";
 
 /** The terms and printed forms of one chunk, each numbered in the order of first use. */
 export type Dictionary = {
@@ -14,70 +13,49 @@ export type Dictionary = {
   formTexts: TextColumn;
 };
 
-/** Gathers the part of a lexicon that one chunk uses. */
-export class DictionaryWriter {
-  private readonly lexicon: Lexicon;
-  private usedForms = new Uint32Array(0);
-  private used = 0;
-
-  constructor(lexicon: Lexicon) {
-    this.lexicon = lexicon;
+/**
+ * Copies out the part of a lexicon that one chunk used, and clears the chunk's tallies.
+ * @param pairTerms renumbered in place, from the lexicon's numbers to the chunk's
+ */
+export function takeDictionary(
+  lexicon: Lexicon,
+  forms: Uint32Array,
+  pairTerms: Uint32Array,
+): Dictionary {
+  const formRecords = lexicon.forms.records;
+  const termRecords = lexicon.terms.records;
+  const formHashes = new Int32Array(2 * forms.length);
+  const formTerms = new Uint32Array(forms.length);
+  const formCounts = new Uint32Array(forms.length);
+  for (let i = 0; i < forms.length; i++) {
+    const record = FORM.size * forms[i];
+    formHashes[2 * i] = formRecords[record];
+    formHashes[2 * i + 1] = formRecords[record + 1];
+    formTerms[i] = formRecords[record + FORM.term];
+    formCounts[i] = formRecords[record + FORM.uses];
+    formRecords[record + FORM.uses] = 0;
   }
-
-  addForms(forms: Uint32Array): void {
-    const { formRecords } = this.lexicon;
-    const usedForms = (this.usedForms = withRoom(this.usedForms, this.lexicon.forms.size + 1));
-    let { used } = this;
-    for (let i = 0; i < forms.length; i++) {
-      const count = formRecords[FORM.size * forms[i] + FORM.uses]++;
-      usedForms[used] = forms[i];
-      // Moves on only for a form's first use, without a branch.
-      used = (used + ((count - 1) >>> 31)) | 0;
-    }
-    this.used = used;
+  const numbers = new Int32Array(lexicon.terms.size).fill(-1);
+  const terms = new Uint32Array(forms.length);
+  let termCount = 0;
+  for (let i = 0; i < forms.length; i++) {
+    if (numbers[formTerms[i]] < 0) terms[(numbers[formTerms[i]] = termCount++)] = formTerms[i];
   }
-
-  /** Ends the chunk, and renumbers `terms` in place from the lexicon's numbers to the chunk's. */
-  take(terms: Uint32Array): Dictionary {
-    const { lexicon } = this;
-    const forms = this.usedForms.subarray(0, this.used);
-    const allTerms = new Uint32Array(forms.length);
-    let termCount = 0;
-    const numbers = new Int32Array(lexicon.terms.size).fill(-1);
-    const formTerms = new Uint32Array(forms.length);
-    const formCounts = new Uint32Array(forms.length);
-    for (let i = 0; i < forms.length; i++) {
-      const term = lexicon.termOf(forms[i]);
-      if (numbers[term] < 0) allTerms[(numbers[term] = termCount++)] = term;
-      formTerms[i] = numbers[term];
-      formCounts[i] = lexicon.formRecords[FORM.size * forms[i] + FORM.uses];
-      lexicon.formRecords[FORM.size * forms[i] + FORM.uses] = 0;
-    }
-    this.used = 0;
-    renumber(terms, numbers);
-    const usedTerms = allTerms.subarray(0, termCount);
-    const termKinds = new Uint8Array(termCount);
-    for (let i = 0; i < termCount; i++) termKinds[i] = lexicon.termKinds[usedTerms[i]];
-    return {
-      termHashes: pickHashes(lexicon.termHashes, usedTerms),
-      termKinds,
-      formHashes: pickHashes(lexicon.formHashes, forms),
-      formTerms,
-      formCounts,
-      formTexts: pickTexts({ bytes: lexicon.formBytes, offsets: lexicon.formStarts }, forms),
-    };
+  renumber(formTerms, numbers);
+  renumber(pairTerms, numbers);
+  const termHashes = new Int32Array(2 * termCount);
+  const termKinds = new Uint8Array(termCount);
+  for (let i = 0; i < termCount; i++) {
+    const record = TERM.size * terms[i];
+    termHashes[2 * i] = termRecords[record];
+    termHashes[2 * i + 1] = termRecords[record + 1];
+    termKinds[i] = termRecords[record + TERM.kind];
+    termRecords[record + TERM.pair] = 0;
   }
+  const formTexts = pickTexts({ bytes: lexicon.formBytes, offsets: lexicon.formStarts }, forms);
+  return { termHashes, termKinds, formHashes, formTerms, formCounts, formTexts };
 }
 
 function renumber(terms: Uint32Array, numbers: Int32Array): void {
   for (let i = 0; i < terms.length; i++) terms[i] = numbers[terms[i]];
-}
-
-function pickHashes(hashes: Int32Array, picks: Uint32Array): Int32Array {
-  const picked = new Int32Array(2 * picks.length);
-  for (let i = 0; i < picks.length; i++) {
-    picked[2 * i] = hashes[2 * picks[i]];
-    picked[2 * i + 1] = hashes[2 * picks[i] + 1];
-  }
-  return picked;
 }

@@ -30,7 +30,7 @@ export function countPhrases(chunks: Phrases[], size: number): PhraseTable {
     }
   }
   return {
-    numbers: { size: numbers.size, slots: numbers.slots },
+    numbers: numbers.data,
     weights: frequencies.map((count) => (count < 2 ? 0 : rarity(count, size) * PROMINENCE)),
   };
 }

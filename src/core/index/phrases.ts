@@ -1,7 +1,6 @@
 import { withRoom } from "../math/arrays";
 import { mixHigh } from "../math/hash";
-import type { Lexicon } from "../text/lexicon";
-import { TermKind } from "../text/terms";
+import { type Lexicon, TERM } from "../text/lexicon";
 
 // Many events are named in common words: "Air India", "spring statement", 台風13号. A phrase is two
 // words in a row, neither a stop word, in a title or lead. It is known by a hash of its terms alone.
@@ -51,19 +50,16 @@ export class PhraseWriter {
 
   private addText(forms: Uint32Array, limit: number, titleBit: number): void {
     const { lexicon } = this;
-    const { termKinds, termHashes } = lexicon;
-    let previous = -1;
+    const { records } = lexicon.terms;
+    let previous = 0;
     for (let word = 0, kept = 0; word < forms.length && kept < limit; word++) {
-      const term = lexicon.termOf(forms[word]);
-      if (termKinds[term] === TermKind.stop) {
-        previous = -1;
-        continue;
-      }
-      if (previous >= 0) {
-        const hash = mixHigh(termHashes[2 * previous + 1], termHashes[2 * term + 1]);
+      if (!lexicon.isKept(forms[word])) continue;
+      const lane = records[TERM.size * lexicon.termOf(forms[word]) + TERM.high];
+      if (word > 0 && lexicon.isKept(forms[word - 1])) {
+        const hash = mixHigh(previous, lane);
         this.mentions[this.length++] = ((hash ^ (hash >>> 15)) << 1) | titleBit;
       }
-      previous = term;
+      previous = lane;
       kept++;
     }
   }

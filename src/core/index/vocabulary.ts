@@ -76,7 +76,7 @@ export class VocabularyBuilder {
   }
 
   finish(): Vocabulary {
-    const { size, slots } = this.terms;
+    const { size } = this.terms;
     const bestCounts = new Float64Array(size);
     const bestForms = new Uint32Array(size);
     for (let form = 0; form < this.forms.size; form++) {
@@ -91,7 +91,7 @@ export class VocabularyBuilder {
       offsets[term + 1] = text.indexOf("\n", offsets[term]) + 1;
     return {
       size,
-      numbers: { size, slots },
+      numbers: this.terms.data,
       kinds: this.kinds.slice(0, size),
       documentFrequency: this.documentFrequency.slice(0, size),
       printed: { text, offsets },

@@ -1,79 +1,121 @@
-/** A slot is the two lanes of a hash and its number plus one; zero marks an empty slot. */
-const SLOT = 3;
+import { withRoom } from "./arrays";
 
-export type HashTableData = { slots: Int32Array; size: number };
+export type HashTableData = {
+  /** Zero if empty. Otherwise a number plus one, under the top bits of its hash's high lane. */
+  slots: Int32Array;
+  /** A record for each number, which starts with the two lanes of its hash. */
+  records: Int32Array;
+  size: number;
+};
 
-/** Numbers 64-bit hashes 0, 1, 2… in the order they are added. Open addressing, in one buffer. */
+const FIRST_SLOTS = 1024;
+
+/**
+ * Numbers 64-bit hashes 0, 1, 2… in the order they are added, by open addressing. Lookups wait
+ * mostly on memory, so slots are small, and the records of early (so common) words lie together.
+ */
 export class HashTable implements HashTableData {
   slots: Int32Array;
+  records: Int32Array;
   size: number;
   private mask: number;
+  private readonly width: number;
+  private lows = new Int32Array(0);
 
-  constructor({ slots, size }: HashTableData = { slots: new Int32Array(SLOT * 1024), size: 0 }) {
+  /** @param width the length of a record: past the first two places, it is the caller's to use */
+  static withRecords(width: number): HashTable {
+    return new HashTable(emptyData(width));
+  }
+
+  constructor({ slots, records, size }: HashTableData = emptyData(2)) {
     this.slots = slots;
+    this.records = records;
     this.size = size;
-    this.mask = slots.length / SLOT - 1;
+    this.mask = slots.length - 1;
+    this.width = records.length / roomIn(slots.length);
+  }
+
+  get data(): HashTableData {
+    return { slots: this.slots, records: this.records, size: this.size };
   }
 
   /** The hash's number, or −1. */
   find(low: number, high: number): number {
-    return this.slots[this.slotOf(low, high) + 2] - 1;
+    return (this.slots[this.placeOf(low, high)] & this.mask) - 1;
   }
 
   /**
    * Looks up many hashes of two lanes, but only in the slot where each belongs: −1 leaves it open.
-   * With no branch to wait on, the processor fetches many slots from memory at once.
    */
   guessAll(hashes: Int32Array, count: number, numbers: Int32Array): void {
-    const { slots, mask } = this;
+    const { slots, records, mask, width } = this;
+    const lows = (this.lows = withRoom(this.lows, count));
+    for (let i = 0; i < count; i++)
+      numbers[i] = homeOf(hashes[i << 1], hashes[(i << 1) + 1]) & mask;
+    gather(slots, numbers, count, numbers);
     for (let i = 0; i < count; i++) {
-      const low = hashes[i << 1];
-      const high = hashes[(i << 1) + 1];
-      const slot = Math.imul(homeOf(low, high) & mask, SLOT);
-      const differs = (slots[slot] ^ low) | (slots[slot + 1] ^ high);
-      numbers[i] = (slots[slot + 2] & -(Math.clz32(differs) >>> 5)) - 1;
+      numbers[i] = (numbers[i] & mask) - 1;
+      lows[i] = Math.imul(Math.max(numbers[i], 0), width);
+    }
+    gather(records, lows, count, lows);
+    for (let i = 0; i < count; i++) {
+      const high = records[Math.imul(Math.max(numbers[i], 0), width) + 1];
+      if (lows[i] !== hashes[i << 1] || high !== hashes[(i << 1) + 1]) numbers[i] = -1;
     }
   }
 
   /** The hash's number, which is the next free one if the hash is new. */
   add(low: number, high: number): number {
-    const slot = this.slotOf(low, high);
-    if (this.slots[slot + 2] !== 0) return this.slots[slot + 2] - 1;
-    this.slots[slot] = low;
-    this.slots[slot + 1] = high;
-    this.slots[slot + 2] = ++this.size;
-    if (this.size * 2 > this.mask) this.grow();
-    return this.size - 1;
+    const place = this.placeOf(low, high);
+    if (this.slots[place] !== 0) return (this.slots[place] & this.mask) - 1;
+    const number = this.size++;
+    this.slots[place] = (high & ~this.mask) | this.size;
+    this.records[number * this.width] = low;
+    this.records[number * this.width + 1] = high;
+    if (this.size * this.width === this.records.length) this.grow();
+    return number;
   }
 
-  private slotOf(low: number, high: number): number {
-    const { slots, mask } = this;
+  private placeOf(low: number, high: number): number {
+    const { slots, records, mask, width } = this;
     for (let place = homeOf(low, high) & mask; ; place = (place + 1) & mask) {
-      const slot = place * SLOT;
-      if ((slots[slot] === low && slots[slot + 1] === high) || slots[slot + 2] === 0) return slot;
+      const slot = slots[place];
+      if (slot === 0) return place;
+      if (((slot ^ high) & ~mask) !== 0) continue;
+      const record = ((slot & mask) - 1) * width;
+      if (records[record] === low && records[record + 1] === high) return place;
     }
   }
 
+  /** In order, so that the earlier of two hashes keeps the slot where both belong. */
   private grow(): void {
-    const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
-    this.mask = this.mask * 2 + 1;
-    for (let from = 0; from < old.length; from += SLOT) {
-      if (old[from + 2] !== 0) this.move(old, from);
+    const { records, width, size } = this;
+    const slots = (this.slots = new Int32Array(this.slots.length * 2));
+    const mask = (this.mask = slots.length - 1);
+    for (let number = 0; number < size; number++) {
+      const high = records[number * width + 1];
+      let place = homeOf(records[number * width], high) & mask;
+      while (slots[place] !== 0) place = (place + 1) & mask;
+      slots[place] = (high & ~mask) | (number + 1);
     }
+    this.records = new Int32Array(records.length * 2);
+    this.records.set(records);
   }
+}
 
-  /** The earlier of two hashes keeps the slot where both belong: early words are the common ones. */
-  private move(old: Int32Array, from: number): void {
-    const { slots } = this;
-    const home = (homeOf(old[from], old[from + 1]) & this.mask) * SLOT;
-    let slot = this.slotOf(old[from], old[from + 1]);
-    if (old[from + 2] < slots[home + 2]) {
-      for (let i = 0; i < SLOT; i++) slots[slot + i] = slots[home + i];
-      slot = home;
-    }
-    for (let i = 0; i < SLOT; i++) slots[slot + i] = old[from + i];
-  }
+/** The shorter a loop, the more of its reads the processor has under way at once. */
+function gather(from: Int32Array, places: Int32Array, count: number, to: Int32Array): void {
+  for (let i = 0; i < count; i++) to[i] = from[places[i]];
+}
+
+function emptyData(width: number): HashTableData {
+  const records = new Int32Array(width * roomIn(FIRST_SLOTS));
+  return { slots: new Int32Array(FIRST_SLOTS), records, size: 0 };
+}
+
+/** A table grows when five of every eight slots are taken. */
+function roomIn(slots: number): number {
+  return (slots >>> 3) * 5;
 }
 
 function homeOf(low: number, high: number): number {

@@ -1,6 +1,5 @@
 import { type Hash, hashBytes, mixHigh, mixLow } from "../math/hash";
 import { FORM, type Lexicon } from "../text/lexicon";
-import { TermKind } from "../text/terms";
 
 // A sketch has three parts. The first is a one-permutation MinHash (Li, Owen and Zhang, 2012) of the
 // body's runs of four words: each run's hash falls in one bin, and a bin keeps the least. The second
@@ -51,19 +50,16 @@ export class Sketcher {
 
   private termsOf(forms: Uint32Array): Uint32Array {
     const { lexicon } = this;
-    const { termKinds } = lexicon;
-    return forms
-      .map((form) => lexicon.termOf(form))
-      .filter((term) => termKinds[term] !== TermKind.stop);
+    return forms.filter((form) => lexicon.isKept(form)).map((form) => lexicon.termOf(form));
   }
 
   private sketchRuns(forms: Uint32Array, sketch: Uint16Array): void {
-    const { formRecords } = this.lexicon;
+    const { records } = this.lexicon.forms;
     const firstFact = forms.length >= SURE_REPORT_WORDS ? DATELINE_WORDS : 0;
     const lastOfLead = Math.min(forms.length, LEAD_WORDS) - 1;
     let run = 0;
     for (let word = 0; word < forms.length; word++) {
-      const code = formRecords[FORM.size * forms[word] + FORM.code];
+      const code = records[FORM.size * forms[word] + FORM.code];
       if ((code & 1) === 1 && word >= firstFact) {
         sketch[FIGURES_START + (code >>> 29)] |= 1 << ((code >>> 25) & 15);
       }

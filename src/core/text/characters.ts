@@ -1,3 +1,5 @@
+import { codePointAt, widthOf } from "./utf8";
+
 /** What a character does in a text. */
 export const Role = {
   separator: 1,
@@ -33,6 +35,13 @@ function findRole(character: string): number {
     return regular ? Role.japanese : Role.irregularJapanese;
   }
   return UNSPACED.test(character) ? Role.unspaced : Role.spaced;
+}
+
+/** Where the characters of one role, from `start` in some UTF-8, come to an end. */
+export function endOfRun(bytes: Uint8Array, start: number, end: number, role: number): number {
+  let i = start;
+  while (i < end && roleOf(codePointAt(bytes, i)) === role) i += widthOf(bytes[i]);
+  return i;
 }
 
 export function hasJapanese(text: string): boolean {

@@ -1,9 +1,9 @@
 import { withRoom } from "../math/arrays";
-import { HIGH_SEED, LOW_SEED, mixHigh, mixLow } from "../math/hash";
-import { Role, fold, roleOf } from "./characters";
+import { Role, endOfRun, roleOf } from "./characters";
+import { JapaneseSplitter } from "./japanese";
 import { Lexicon } from "./lexicon";
 import { PADDING, findRuns, hashRuns } from "./runs";
-import { Segmenter } from "./segmenter";
+import { japaneseTermOf, termOf } from "./terms";
 import { codePointAt, fromUtf8, toUtf8, widthOf } from "./utf8";
 
 /** Intl.Segmenter slows down quadratically, so it gets a long run in pieces. */
@@ -15,10 +15,12 @@ const LONGEST_UNSPACED_BYTES = 3000;
  */
 export class Scanner {
   readonly lexicon = new Lexicon();
-  /** After `scan`: each word's form in the lexicon, and its first and past-the-end byte. */
+  /** After `scan`: each word's form in the lexicon. */
   forms = new Uint32Array(0);
+  /** If it keeps places: each word's first and past-the-end byte. */
   starts = new Uint32Array(0);
   ends = new Uint32Array(0);
+  private readonly keepsPlaces: boolean;
   private count = 0;
   /** A copy of the text in hand, with room to read past its end. */
   private bytes = new Uint8Array(0);
@@ -29,10 +31,13 @@ export class Scanner {
   private known = new Int32Array(0);
   private readonly wordEdges = new Int32Array(2);
   private readonly wordHash = new Int32Array(2);
-  private segmenter: Segmenter | undefined;
+  private japanese: JapaneseSplitter | undefined;
+  private knownJapanese = new Int32Array(0);
   private otherSegmenter: Intl.Segmenter | undefined;
-  private units = new Uint16Array(0);
-  private unitStarts = new Uint32Array(0);
+
+  constructor({ keepsPlaces = false } = {}) {
+    this.keepsPlaces = keepsPlaces;
+  }
 
   /** Returns the number of words. */
   scan(text: Uint8Array): number {
@@ -44,15 +49,29 @@ export class Scanner {
     hashRuns(view, edges, edgeCount, hashes);
     this.lexicon.forms.guessAll(hashes, edgeCount / 2, known);
     this.count = 0;
-    for (let edge = 0; edge < edgeCount; edge += 2) {
-      const form = known[edge >> 1];
-      if (form >= 0) this.emit(form, edges[edge], edges[edge + 1]);
-      else this.scanRun(edge);
-    }
+    const runs = edgeCount / 2;
+    known[runs] = -1;
+    for (let run = this.emitKnown(0); run < runs; run = this.emitKnown(run + 1))
+      this.scanRun(2 * run);
     return this.count;
   }
 
-  /** No text has more words, or more UTF-16 units after NFKC, than it has bytes. */
+  /** Emits runs from `first` on for as long as they are known words, and returns where it stopped. */
+  private emitKnown(first: number): number {
+    const { known, forms } = this;
+    const shift = this.count - first;
+    let run = first;
+    for (; known[run] >= 0; run++) forms[run + shift] = known[run];
+    this.count = run + shift;
+    if (!this.keepsPlaces) return run;
+    for (let i = first; i < run; i++) {
+      this.starts[i + shift] = this.edges[2 * i];
+      this.ends[i + shift] = this.edges[2 * i + 1];
+    }
+    return run;
+  }
+
+  /** No text has more words than bytes. */
   private makeRoom(length: number): void {
     this.bytes = withRoom(this.bytes, length);
     this.view = new DataView(this.bytes.buffer);
@@ -63,8 +82,6 @@ export class Scanner {
     this.forms = new Uint32Array(room);
     this.starts = new Uint32Array(room);
     this.ends = new Uint32Array(room);
-    this.units = new Uint16Array(room);
-    this.unitStarts = new Uint32Array(room);
   }
 
   /** A run that is not a known word may hold several words, in several scripts. */
@@ -79,7 +96,7 @@ export class Scanner {
       if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
       else if (role === Role.unspaced) i = this.scanUnspaced(bytes, i, end);
       else if (role === Role.separator || role === Role.japaneseMark) i += widthOf(bytes[i]);
-      else i = this.scanJapanese(bytes, i, end);
+      else i = this.scanJapanese(i, end);
     }
   }
 
@@ -102,57 +119,27 @@ export class Scanner {
     return runEnd;
   }
 
-  private scanJapanese(bytes: Uint8Array, start: number, end: number): number {
-    const { units, unitStarts } = this;
-    let length = 0;
-    let i = start;
-    while (i < end) {
-      const codePoint = codePointAt(bytes, i);
-      const role = roleOf(codePoint);
-      if (role === Role.japanese) {
-        units[length] = codePoint;
-        unitStarts[length++] = i;
-        i += 3;
-      } else if (role === Role.irregularJapanese || role === Role.japaneseMark) {
-        // Normalise this character, with its marks, or these marks with the character before.
-        const first = role === Role.japaneseMark ? unitStarts[length - 1] : i;
-        while (length > 0 && unitStarts[length - 1] === first) length--;
-        i = endOfRun(bytes, i + widthOf(bytes[i]), end, Role.japaneseMark);
-        const folded = fold(fromUtf8(bytes.subarray(first, i)));
-        for (let k = 0; k < folded.length; k++) {
-          units[length] = folded.charCodeAt(k);
-          unitStarts[length++] = first;
-        }
-      } else break;
-    }
-    unitStarts[length] = i;
-    this.addJapaneseWords(length);
-    return i;
-  }
-
-  private addJapaneseWords(length: number): void {
-    const { units, unitStarts, lexicon } = this;
-    const segmenter = (this.segmenter ??= new Segmenter());
-    const words = segmenter.split(units, length);
-    let start = 0;
-    for (let word = 0; word < words; word++) {
-      const end = segmenter.ends[word];
-      // The segmenter knows nothing of surrogate pairs: one printed character stays whole.
-      if (unitStarts[end] === unitStarts[end - 1]) continue;
-      let low = LOW_SEED;
-      let high = HIGH_SEED;
-      for (let i = start; i < end; i++) {
-        low = mixLow(low, units[i]);
-        high = mixHigh(high, units[i]);
-      }
-      let form = lexicon.forms.find(low, high);
+  private scanJapanese(start: number, end: number): number {
+    const japanese = (this.japanese ??= new JapaneseSplitter());
+    const runEnd = japanese.split(this.bytes, start, end);
+    const { count, hashes, edges } = japanese;
+    const { lexicon } = this;
+    const known = (this.knownJapanese = withRoom(this.knownJapanese, count));
+    lexicon.forms.guessAll(hashes, count, known);
+    for (let word = 0; word < count; word++) {
+      const low = hashes[2 * word];
+      const high = hashes[2 * word + 1];
+      let form = known[word] >= 0 ? known[word] : lexicon.forms.find(low, high);
       if (form < 0) {
-        const printed = textOf(units, start, end);
-        form = lexicon.addForm(low, high, printed, toUtf8(printed));
+        const printed = japanese.printed(word);
+        const utf8 = japanese.isRegular
+          ? this.bytes.subarray(edges[word], edges[word + 1])
+          : toUtf8(printed);
+        form = lexicon.addForm(low, high, japaneseTermOf(printed), utf8);
       }
-      this.emit(form, unitStarts[start], unitStarts[end]);
-      start = end;
+      this.emit(form, edges[word], edges[word + 1]);
     }
+    return runEnd;
   }
 
   private addWord(start: number, end: number): void {
@@ -163,7 +150,7 @@ export class Scanner {
     let form = lexicon.forms.find(wordHash[0], wordHash[1]);
     if (form < 0) {
       const utf8 = this.bytes.subarray(start, end);
-      form = lexicon.addForm(wordHash[0], wordHash[1], wordOf(utf8), utf8);
+      form = lexicon.addForm(wordHash[0], wordHash[1], termOf(wordOf(utf8)), utf8);
     }
     this.emit(form, start, end);
   }
@@ -176,12 +163,6 @@ export class Scanner {
   }
 }
 
-function endOfRun(bytes: Uint8Array, start: number, end: number, role: number): number {
-  let i = start;
-  while (i < end && roleOf(codePointAt(bytes, i)) === role) i += widthOf(bytes[i]);
-  return i;
-}
-
 /** For a few ASCII bytes, a call to the decoder costs many times what the work does. */
 function wordOf(utf8: Uint8Array): string {
   let text = "";
@@ -189,11 +170,5 @@ function wordOf(utf8: Uint8Array): string {
     if (utf8[i] >= 0x80) return fromUtf8(utf8);
     text += String.fromCharCode(utf8[i]);
   }
-  return text;
-}
-
-function textOf(units: Uint16Array, start: number, end: number): string {
-  let text = "";
-  for (let i = start; i < end; i++) text += String.fromCharCode(units[i]);
   return text;
 }

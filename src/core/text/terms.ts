@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { fold, hasJapanese } from "./characters";
+import { fold } from "./characters";
 import { STOP_WORDS } from "./stopWords";
 
 /** Every term can be searched for. Analyses weigh all but the `stop` kind. */
@@ -25,12 +25,20 @@ export function termOf(printed: string): Term {
   // The mark keeps the stop word "will" apart from the stem of "willing".
   if (STOP_WORDS.has(word)) return { text: `-${word}`, kind: TermKind.stop };
   if (!isEnglish && !ENGLISH.test(word)) return { text: word, kind: kindOf(word) };
-  return { text: PORTER_ENDING.test(word.slice(-3)) ? stemmer(word) : word, kind: TermKind.word };
+  const stem = PORTER_ENDING.test(word.slice(-3)) ? stemmer(word) : word;
+  // Porter cuts "OED" to "o", which is a term of another kind.
+  return { text: stem.length > 1 ? stem : word, kind: TermKind.word };
 }
 
+/** `termOf` for kana and kanji that are folded already. */
+export function japaneseTermOf(word: string): Term {
+  return { text: word, kind: kindOf(word) };
+}
+
+const LONE_KANJI = /^\p{sc=Han}$/u;
+const SAYS_LITTLE = /^(?:.?|[\p{sc=Hiragana}ー]+)$/u;
+
 function kindOf(word: string): number {
-  if (/^\p{sc=Han}$/u.test(word)) return TermKind.loneKanji;
-  if (/^.?$/u.test(word)) return TermKind.stop;
-  if (/^\d+$/.test(word)) return TermKind.number;
-  return hasJapanese(word) && /^[\p{sc=Hiragana}ー]+$/u.test(word) ? TermKind.stop : TermKind.word;
+  if (SAYS_LITTLE.test(word)) return LONE_KANJI.test(word) ? TermKind.loneKanji : TermKind.stop;
+  return /^\d+$/.test(word) ? TermKind.number : TermKind.word;
 }

@@ -32,6 +32,10 @@ test("every English word gets the stemmer's stem", () => {
   }
 });
 
+test("no word is stemmed to a lone letter, whose term is never weighed", () => {
+  expect(weighed("o OED")).toEqual(["oed"]);
+});
+
 test("a stop word and a stem with the same spelling stay apart", () => {
   const [will, willing] = wordsOf("will willing");
   expect(will.term).not.toBe(willing.term);

@@ -1,4 +1,5 @@
 import { Scanner } from "./scanner";
+import { type Term, termOf } from "./terms";
 import { toUtf8, widthOf } from "./utf8";
 
 /** A stretch of a string, from `start` up to, excluding, `end`. */
@@ -7,14 +8,15 @@ export type Span = { start: number; end: number };
 export type Word = Span & { term: string; kind: number };
 
 let scanner: Scanner | undefined;
+/** By their numbers in the scanner's lexicon, which keeps no strings. */
+const terms: Term[] = [];
 
 /** The words of a text, exactly as the index counts them, with their places in the string. */
 export function wordsOf(text: string): Word[] {
-  scanner ??= new Scanner();
+  scanner ??= new Scanner({ keepsPlaces: true });
   const bytes = toUtf8(text);
   const count = scanner.scan(bytes);
   const { lexicon } = scanner;
-  const { termTexts, termKinds } = lexicon;
   let byte = 0;
   let unit = 0;
   const advanceTo = (target: number): number => {
@@ -27,10 +29,11 @@ export function wordsOf(text: string): Word[] {
   };
   const words: Word[] = [];
   for (let i = 0; i < count; i++) {
-    const term = lexicon.termOf(scanner.forms[i]);
+    const form = scanner.forms[i];
+    const { text: term, kind } = (terms[lexicon.termOf(form)] ??= termOf(lexicon.printed(form)));
     const start = advanceTo(scanner.starts[i]);
     const end = advanceTo(scanner.ends[i]);
-    words.push({ start, end, term: termTexts[term], kind: termKinds[term] });
+    words.push({ start, end, term, kind });
   }
   return words;
 }
