@@ -16,18 +16,6 @@ export function timeFactor(day: number, otherDay: number): number {
   return FADING[Math.min(Math.abs(day - otherDay), FADING.length - 1)];
 }
 
-/** The cosine of two articles' plain key vectors, times their `timeFactor`. */
-export function similarity({ keyVectors, days }: CorpusIndex, a: number, b: number): number {
-  const { offsets, columns, values } = keyVectors.byArticle;
-  let cosine = 0;
-  for (let i = offsets[a], j = offsets[b]; i < offsets[a + 1] && j < offsets[b + 1];) {
-    if (columns[i] < columns[j]) i++;
-    else if (columns[i] > columns[j]) j++;
-    else cosine += values[i++] * values[j++];
-  }
-  return cosine * timeFactor(days[a], days[b]);
-}
-
 /** Finds articles by key words and day. Keep one for many searches: it reuses its buffers. */
 export class NeighbourFinder {
   private readonly index: CorpusIndex;

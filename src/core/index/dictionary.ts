@@ -50,7 +50,7 @@ export function takeDictionary(
     termHashes[2 * i] = termRecords[record];
     termHashes[2 * i + 1] = termRecords[record + 1];
     termKinds[i] = termRecords[record + TERM.kind];
-    termRecords[record + TERM.pair] = 0;
+    termRecords[record + TERM.pairsToLatest] = 0;
   }
   const formTexts = pickTexts({ bytes: lexicon.formBytes, offsets: lexicon.formStarts }, forms);
   return { termHashes, termKinds, formHashes, formTerms, formCounts, formTexts };

@@ -5,13 +5,15 @@ import { corpusOf, sampleArticles } from "../testing";
 import { TermKind } from "../text/terms";
 import { wordsOf } from "../text/words";
 import { KEY_WORDS } from "./keyVectors";
+import { plainVectors } from "./plainVectors";
 import { findTerm } from "./vocabulary";
 
 const kept = (text: string) => wordsOf(text).filter(({ kind }) => kind !== TermKind.stop);
 
 test.each(["en", "ja"] as const)("key words are the heaviest by the formula (%s)", (language) => {
   const articles = sampleArticles(language);
-  const { keyVectors, vocabulary } = corpusOf(articles, 40).index;
+  const { index } = corpusOf(articles, 40);
+  const { keyVectors, vocabulary } = index;
   for (const [article, { title, body }] of articles.entries()) {
     const mentions = [
       ...kept(title).map(({ term }) => ({ term, emphasis: 5 })),
@@ -38,7 +40,7 @@ test.each(["en", "ja"] as const)("key words are the heaviest by the formula (%s)
     ].map((ratio) => Math.abs(ratio - 1));
     expect(Math.max(...errors)).toBeLessThan(0.04);
     expect(columns).toEqual(columns.toSorted());
-    expect(Math.hypot(...rowOf(keyVectors.byArticle, article).values)).toBeCloseTo(1, 5);
+    expect(Math.hypot(...rowOf(plainVectors(index), article).values)).toBeCloseTo(1, 5);
   }
 });
 
@@ -55,6 +57,6 @@ test("of two words equally rare, the one that is dwelt on weighs more", () => {
 
 test("a word in every article of a small corpus keeps most of its weight", () => {
   const articles = range(20).map((i) => ({ body: `ferry pair${i >> 1}` }));
-  const [ferry, pair] = rowOf(corpusOf(articles).index.keyVectors.byArticle, 0).values;
+  const [ferry, pair] = rowOf(plainVectors(corpusOf(articles).index), 0).values;
   expect(ferry / pair).toBeCloseTo(Math.log(2001 / 20.5) / Math.log(2001 / 2.5), 1);
 });

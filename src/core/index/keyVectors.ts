@@ -5,7 +5,7 @@ import type { ArticleCounts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
 import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
 import { rowIn } from "./postings";
-import { plainFactors, weighTerms } from "./termWeights";
+import { weighTerms } from "./termWeights";
 import type { Vocabulary } from "./vocabulary";
 
 export const KEY_WORDS = 48;
@@ -13,8 +13,6 @@ export const KEY_WORDS = 48;
 export type KeyVectors = {
   /** Each article's heaviest words as a unit vector. Its columns ascend. */
   words: SparseMatrix;
-  /** The same words weighed without prominence, which is better for dividing a whole corpus. */
-  byArticle: SparseMatrix;
   /** `words` by term. */
   byTerm: SparseMatrix;
   /** Each article's heaviest phrases, on the scale of its words. */
@@ -36,7 +34,6 @@ export function buildKeyVectors(
   const phraseTable = countPhrases(mentions, size);
   return {
     words,
-    byArticle: reweigh(words, plainFactors(termWeights, vocabulary, size)),
     byTerm: transpose(words, vocabulary.size),
     phrases: keyPhrasesOf(mentions, phraseTable, lengths),
     termWeights,
@@ -82,22 +79,6 @@ export function keyWordsOf(
     values: values.subarray(0, entries),
   };
   return { words, lengths };
-}
-
-/** Multiplies each column by its factor, and makes the rows unit vectors again. */
-function reweigh(matrix: SparseMatrix, factors: Float32Array): SparseMatrix {
-  const { offsets, columns } = matrix;
-  const values = new Float32Array(columns.length);
-  for (let row = 0; row < rowCount(matrix); row++) {
-    let squares = 0;
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      values[at] = matrix.values[at] * factors[columns[at]];
-      squares += values[at] * values[at];
-    }
-    const length = Math.sqrt(squares);
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) values[at] /= length;
-  }
-  return { offsets, columns, values };
 }
 
 const LEVELS = 64;

@@ -91,10 +91,11 @@ export class Tally {
       usedForms[used] = distinct[i];
       used = (used + ((uses - 1) >>> 31)) | 0;
       const term = records[record + FORM.term];
-      const at = Math.imul(term, TERM.size) + TERM.pair;
-      const latest = termRecords[at];
-      const isNew = (latest - 1 - first) >> 31;
-      const pair = ((latest - 1) & ~isNew) | (pairs & isNew);
+      const at = Math.imul(term, TERM.size) + TERM.pairsToLatest;
+      const latest = termRecords[at] - 1;
+      // All ones unless another form of the term has opened a pair in this article.
+      const isNew = (latest - first) >> 31;
+      const pair = (latest & ~isNew) | (pairs & isNew);
       pairs = (pairs - isNew) | 0;
       termRecords[at] = pair + 1;
       terms[pair] = term;

@@ -45,24 +45,24 @@ export class VocabularyBuilder {
   /** Returns the corpus's number for each of the chunk's terms. */
   add({ dictionary, postings }: Counts): Uint32Array {
     const { termHashes, termKinds, formHashes, formTerms, formCounts, formTexts } = dictionary;
-    this.kinds = withRoom(this.kinds, this.terms.size + termKinds.length);
-    this.documentFrequency = withRoom(this.documentFrequency, this.kinds.length);
-    const numbers = new Uint32Array(termKinds.length);
+    const numbers = this.terms.addAll(termHashes);
+    const kinds = (this.kinds = withRoom(this.kinds, this.terms.size));
+    const frequency = (this.documentFrequency = withRoom(this.documentFrequency, kinds.length));
     for (let i = 0; i < numbers.length; i++) {
-      const term = (numbers[i] = this.terms.add(termHashes[2 * i], termHashes[2 * i + 1]));
-      this.kinds[term] = termKinds[i];
-      this.documentFrequency[term] += postings.offsets[i + 1] - postings.offsets[i];
+      kinds[numbers[i]] = termKinds[i];
+      frequency[numbers[i]] += postings.offsets[i + 1] - postings.offsets[i];
     }
-    this.formTerms = withRoom(this.formTerms, this.forms.size + formTerms.length);
-    this.formCounts = withRoom(this.formCounts, this.formTerms.length);
+    const known = this.forms.size;
+    const forms = this.forms.addAll(formHashes);
+    this.formTerms = withRoom(this.formTerms, this.forms.size);
+    const counts = (this.formCounts = withRoom(this.formCounts, this.formTerms.length));
+    for (let i = 0; i < forms.length; i++) counts[forms[i]] += formCounts[i];
     const lines = this.formLines;
-    const room = lines.offsets[this.forms.size] + formTexts.bytes.length + formTerms.length;
+    const room = lines.offsets[known] + formTexts.bytes.length + forms.length;
     lines.bytes = withRoom(lines.bytes, room);
     lines.offsets = withRoom(lines.offsets, this.formTerms.length + 1);
-    for (let i = 0; i < formTerms.length; i++) {
-      const known = this.forms.size;
-      const form = this.forms.add(formHashes[2 * i], formHashes[2 * i + 1]);
-      this.formCounts[form] += formCounts[i];
+    for (let i = 0; i < forms.length; i++) {
+      const form = forms[i];
       if (form < known) continue;
       this.formTerms[form] = numbers[formTerms[i]];
       let to = lines.offsets[form];

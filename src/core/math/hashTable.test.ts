@@ -16,8 +16,13 @@ test("numbers hashes as a Map does, through growth and heavy clashing", () => {
   }
   expect(table.find(1, 1)).toBe(-1);
 
+  const lanes = Int32Array.from(hashes.flat());
+  expect([...new HashTable().addAll(lanes)]).toEqual(
+    hashes.map((hash) => numbers.get(hash.join())),
+  );
+
   const guesses = new Int32Array(hashes.length);
-  table.guessAll(Int32Array.from(hashes.flat()), hashes.length, guesses);
+  table.guessAll(lanes, hashes.length, guesses);
   expect(guesses[0]).toBe(0);
   expect(
     hashes.filter((hash, i) => guesses[i] >= 0 && guesses[i] !== numbers.get(hash.join())),

@@ -76,6 +76,16 @@ export class HashTable implements HashTableData {
     return number;
   }
 
+  /** `add` for many hashes of two lanes, most of which the table holds already. */
+  addAll(hashes: Int32Array): Uint32Array {
+    const numbers = new Int32Array(hashes.length / 2);
+    this.guessAll(hashes, numbers.length, numbers);
+    for (let i = 0; i < numbers.length; i++) {
+      if (numbers[i] < 0) numbers[i] = this.add(hashes[2 * i], hashes[2 * i + 1]);
+    }
+    return new Uint32Array(numbers.buffer);
+  }
+
   private placeOf(low: number, high: number): number {
     const { slots, records, mask, width } = this;
     for (let place = homeOf(low, high) & mask; ; place = (place + 1) & mask) {

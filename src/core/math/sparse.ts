@@ -64,3 +64,24 @@ export function sliceRows(matrix: SparseMatrix, start: number, end: number): Spa
     values: matrix.values.subarray(first, matrix.offsets[end]),
   };
 }
+
+/** Multiplies each column by its weight, and makes the rows unit vectors again. */
+export function reweigh(vectors: SparseMatrix, weights: Float32Array): SparseMatrix {
+  const { offsets, columns } = vectors;
+  const values = new Float32Array(vectors.values.length);
+  for (let at = 0; at < values.length; at++) values[at] = vectors.values[at] * weights[columns[at]];
+  return unitRows({ offsets, columns, values });
+}
+
+/** Scales each row to length 1, in place, unless it is all zeros. */
+export function unitRows(matrix: SparseMatrix): SparseMatrix {
+  const { offsets, values } = matrix;
+  for (let row = 0; row < offsets.length - 1; row++) {
+    const end = offsets[row + 1];
+    let squares = 0;
+    for (let at = offsets[row]; at < end; at++) squares += values[at] * values[at];
+    const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
+    for (let at = offsets[row]; at < end; at++) values[at] *= scale;
+  }
+  return matrix;
+}

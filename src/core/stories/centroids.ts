@@ -1,19 +1,20 @@
 import type { CorpusIndex } from "../index/corpusIndex";
+import { plainVectors } from "../index/plainVectors";
 import type { SparseMatrix } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
 
 /** For each group of articles, the `words` heaviest terms of its summed key vectors, at unit length. */
 export function centroidsOf(
-  { keyVectors, vocabulary }: CorpusIndex,
+  index: CorpusIndex,
   groups: readonly number[][],
   words: number,
 ): SparseMatrix {
-  const { offsets: starts, columns: terms, values: weights } = keyVectors.byArticle;
+  const { offsets: starts, columns: terms, values: weights } = plainVectors(index);
   const offsets = new Uint32Array(groups.length + 1);
   const columns = new Uint32Array(Math.min(terms.length, groups.length * words));
   const values = new Float32Array(columns.length);
-  const totals = new Float32Array(vocabulary.size);
-  const used = new Uint32Array(vocabulary.size);
+  const totals = new Float32Array(index.vocabulary.size);
+  const used = new Uint32Array(index.vocabulary.size);
   for (const [row, group] of groups.entries()) {
     let count = 0;
     for (const article of group) {

@@ -1,6 +1,7 @@
 import { byDay } from "../corpus/days";
-import { similarity } from "../follow/neighbours";
+import { timeFactor } from "../follow/neighbours";
 import type { CorpusIndex } from "../index/corpusIndex";
+import { plainVectors } from "../index/plainVectors";
 import { groupBy, range } from "../math/arrays";
 import { averageLink } from "./averageLink";
 import { centroidsOf } from "./centroids";
@@ -85,4 +86,16 @@ function merge(
 /** Even unrelated articles have nearest neighbours. A story needs two that are plainly alike. */
 function hasCore(index: CorpusIndex, group: number[]): boolean {
   return group.some((a) => group.some((b) => a < b && similarity(index, a, b) >= CORE_SIMILARITY));
+}
+
+/** The cosine of two articles' plain key vectors, times their `timeFactor`. */
+function similarity(index: CorpusIndex, a: number, b: number): number {
+  const { offsets, columns, values } = plainVectors(index);
+  let cosine = 0;
+  for (let i = offsets[a], j = offsets[b]; i < offsets[a + 1] && j < offsets[b + 1];) {
+    if (columns[i] < columns[j]) i++;
+    else if (columns[i] > columns[j]) j++;
+    else cosine += values[i++] * values[j++];
+  }
+  return cosine * timeFactor(index.days[a], index.days[b]);
 }

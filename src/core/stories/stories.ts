@@ -1,6 +1,7 @@
 import type { Corpus } from "../corpus/corpus";
 import { type DayRange, spanOf } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
+import { plainVectors } from "../index/plainVectors";
 import { range } from "../math/arrays";
 import { type SparseVector, rowOf } from "../math/sparse";
 import { topOf } from "../math/top";
@@ -63,7 +64,7 @@ export function findStories(
 function mostCentral(index: CorpusIndex, reports: number[], centroid: SparseVector): number[] {
   const weights = new Map(Array.from(centroid.columns, (term, i) => [term, centroid.values[i]]));
   const scores = reports.map((report) => {
-    const { columns, values } = rowOf(index.keyVectors.byArticle, report);
+    const { columns, values } = rowOf(plainVectors(index), report);
     return columns.reduce((total, term, i) => total + (weights.get(term) ?? 0) * values[i], 0);
   });
   return Array.from(topOf(range(reports.length), scores, TELLING_HEADLINES), (i) => reports[i]);

@@ -22,7 +22,13 @@ export const FORM = {
 } as const;
 
 /** Where each part of a term's record is. */
-export const TERM = { size: 4, high: 1, kind: 2, pair: 3 } as const;
+export const TERM = {
+  size: 4,
+  high: 1,
+  kind: 2,
+  /** For the counter: how many pairs the chunk had once the term's latest was added. */
+  pairsToLatest: 3,
+} as const;
 
 // A figure is any word with a digit, but not a year, which an outlet's copyright line adds.
 const DIGIT = /\d/;

@@ -2,7 +2,7 @@ import type { CorpusIndex } from "../../index/corpusIndex";
 import { countRows } from "../../index/termCounts";
 import { range } from "../../math/arrays";
 import { seededRandom } from "../../math/random";
-import type { SparseMatrix } from "../../math/sparse";
+import { type SparseMatrix, reweigh } from "../../math/sparse";
 import {
   type Scope,
   bagsOf,
@@ -15,7 +15,7 @@ import {
 import { nameGroups } from "../naming";
 import { type Themes, ThemesBuilder, noThemes } from "../themes";
 import { latentGroups, proposeGroupCount, sharpenGroups } from "./fit";
-import { raritiesOf, reweigh, vectorsOf } from "./vectors";
+import { raritiesOf, vectorsOf } from "./vectors";
 
 /** The groups are fitted to this many articles at most, and then every article joins the nearest. */
 const SAMPLE = 4000;

@@ -1,10 +1,9 @@
 import { range } from "../../math/arrays";
 import { type Random, randomBelow } from "../../math/random";
-import { type SparseMatrix, rowCount } from "../../math/sparse";
+import { type SparseMatrix, reweigh, rowCount } from "../../math/sparse";
 import { documentFrequencies } from "../bags";
 import { latentSpace, latentVectors } from "./lsa";
 import { Partition, groupSums } from "./partition";
-import { reweigh } from "./vectors";
 
 /** Groups of vectors whose columns have been multiplied by `wordWeights`. */
 export type FittedGroups = { partition: Partition; wordWeights: Float32Array };

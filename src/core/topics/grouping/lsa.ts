@@ -1,8 +1,7 @@
 import { range } from "../../math/arrays";
 import type { Random } from "../../math/random";
-import { type SparseMatrix, rowCount, transpose } from "../../math/sparse";
+import { type SparseMatrix, rowCount, transpose, unitRows } from "../../math/sparse";
 import { symmetricEigen } from "./eigen";
-import { unitRows } from "./vectors";
 
 /** The leading eigenvalues of X·Xᵀ, and for each the rows' coordinates: a column of U·Σ. */
 export type LatentSpace = { energies: number[]; axes: Float64Array[] };

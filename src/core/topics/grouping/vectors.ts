@@ -1,5 +1,6 @@
 import type { CorpusIndex } from "../../index/corpusIndex";
-import { type SparseMatrix, rowCount } from "../../math/sparse";
+import { plainVectors } from "../../index/plainVectors";
+import { type SparseMatrix, rowCount, unitRows } from "../../math/sparse";
 import { type Bags, type WordList, documentFrequencies } from "../bags";
 
 /** The weight of an article's key vector, which favours its title and lead, beside its whole text. */
@@ -31,12 +32,13 @@ export function tfIdfVectors(bags: Bags, rarities: Float32Array): SparseMatrix {
 
 /** Unit vectors: each article's tf-idf vector plus its key vector. */
 export function vectorsOf(
-  { keyVectors: { byArticle: keys } }: CorpusIndex,
+  index: CorpusIndex,
   articles: readonly number[],
   bags: Bags,
   { terms, wordOfTerm }: WordList,
   rarities: Float32Array,
 ): SparseMatrix {
+  const keys = plainVectors(index);
   const vectors = tfIdfVectors(bags, rarities);
   const { offsets, columns, values } = vectors;
   const keyWeights = rarities.map((rarity) => KEY_WEIGHT * rarity ** KEY_RARITY_POWER);
@@ -52,25 +54,4 @@ export function vectorsOf(
     }
   }
   return unitRows(vectors);
-}
-
-/** Multiplies each column by its weight, and makes the rows unit vectors again. */
-export function reweigh(vectors: SparseMatrix, weights: Float32Array): SparseMatrix {
-  const { offsets, columns } = vectors;
-  const values = new Float32Array(vectors.values.length);
-  for (let at = 0; at < values.length; at++) values[at] = vectors.values[at] * weights[columns[at]];
-  return unitRows({ offsets, columns, values });
-}
-
-/** Scales each row to length 1, in place, unless it is all zeros. */
-export function unitRows(matrix: SparseMatrix): SparseMatrix {
-  const { offsets, values } = matrix;
-  for (let row = 0; row < offsets.length - 1; row++) {
-    const end = offsets[row + 1];
-    let squares = 0;
-    for (let at = offsets[row]; at < end; at++) squares += values[at] * values[at];
-    const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
-    for (let at = offsets[row]; at < end; at++) values[at] *= scale;
-  }
-  return matrix;
 }
