@@ -25,7 +25,8 @@ export function startPool(files: FileToRead[]): Pool {
   return {
     members: threads.map((thread) => {
       const death = new Promise<never>((_, reject) => thread.once("error", reject));
-      return { ...local, count: connectTasks(nodeEndpoint(thread), death).count };
+      const { count, findRepeats } = connectTasks(nodeEndpoint(thread), death);
+      return { ...local, count, findRepeats };
     }),
     stop: () => threads.forEach((thread) => void thread.terminate()),
   };

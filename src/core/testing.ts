@@ -3,8 +3,9 @@ import { Archive } from "./corpus/archive";
 import { type Article, articleOf } from "./corpus/article";
 import { type Chunk, ChunkWriter } from "./corpus/chunk";
 import type { Corpus } from "./corpus/corpus";
-import { SnapshotBuilder, openIndex } from "./index/corpusIndex";
+import { openIndex } from "./index/corpusIndex";
 import { Counter } from "./index/counter";
+import { SnapshotBuilder, findRepeats } from "./index/snapshot";
 
 /** An in-memory corpus. A small `chunkSize` makes it span several chunks. */
 export function corpusOf(articles: Partial<Article>[], chunkSize = Infinity): Corpus {
@@ -16,9 +17,8 @@ export function corpusOf(articles: Partial<Article>[], chunkSize = Infinity): Co
   }
   if (writer.size > 0) chunks.push(writer.take());
   const counter = new Counter();
-  const counts = chunks.map((chunk) => counter.count(chunk.texts));
   const builder = new SnapshotBuilder();
-  for (const chunk of counts) builder.add(chunk);
+  for (const { texts } of chunks) builder.add(counter.count(texts));
   const archive = new Archive(
     chunks.map((chunk) => ({
       ...chunk,
@@ -26,8 +26,8 @@ export function corpusOf(articles: Partial<Article>[], chunkSize = Infinity): Co
       details: { ...chunk.details, bytes: new Blob([chunk.details.bytes]) },
     })),
   );
-  const postings = counts.map((chunk) => chunk.postings);
-  return { archive, index: openIndex(builder.finish(), postings, archive.days) };
+  const snapshot = builder.weighWords()(findRepeats(builder.wording));
+  return { archive, index: openIndex(snapshot, builder.postings, archive.days) };
 }
 
 export function sampleArticles(language: "en" | "ja"): Article[] {

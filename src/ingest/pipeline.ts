@@ -1,9 +1,10 @@
 import { type Chunk, subsetOf } from "../core/corpus/chunk";
 import type { TextColumn } from "../core/corpus/textColumn";
 import type { Counts } from "../core/index/counter";
+import type { Snapshot, SnapshotBuilder } from "../core/index/snapshot";
 import { range } from "../core/math/arrays";
 import type { HashTable } from "../core/math/hashTable";
-import { mapAhead, pullAhead } from "./ahead";
+import { awaitedLater, mapAhead, pullAhead } from "./ahead";
 import { fault } from "./faults";
 import { MOST_ARTICLES } from "./limits";
 import type { FileToRead, ReadStep, Tasks } from "./tasks";
@@ -74,6 +75,12 @@ export function countOnPool(pool: Tasks[]): (texts: TextColumn) => Promise<Count
     loads[member]--;
     return counts;
   };
+}
+
+export async function finishOnPool(builder: SnapshotBuilder, pool: Tasks[]): Promise<Snapshot> {
+  const repeats = awaitedLater(pool[0].findRepeats(builder.wording));
+  const join = builder.weighWords();
+  return join(await repeats);
 }
 
 export function withBlobs(chunk: Chunk): Chunk<Blob> {

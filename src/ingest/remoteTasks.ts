@@ -2,18 +2,8 @@ import { type Endpoint, expose, transfer, wrap } from "comlink";
 import type { TextColumn } from "../core/corpus/textColumn";
 import type { Counts } from "../core/index/counter";
 import { guardAgainst } from "./guard";
+import { moving } from "./moving";
 import { type Tasks, createTasks } from "./tasks";
-
-/** Marks every typed array in a value to be moved to the other thread rather than copied. */
-function moving<T>(value: T): T {
-  const buffers = new Set<ArrayBuffer>();
-  const visit = (part: unknown): void => {
-    if (ArrayBuffer.isView(part)) buffers.add(part.buffer as ArrayBuffer);
-    else if (typeof part === "object" && part !== null) Object.values(part).forEach(visit);
-  };
-  visit(value);
-  return buffers.size > 0 ? transfer(value, [...buffers]) : value;
-}
 
 type Served = Omit<Tasks, "count"> & {
   count(texts: TextColumn): Promise<{ counts: Counts; spent: Uint8Array<ArrayBuffer> }>;
@@ -26,6 +16,7 @@ export function serveTasks(endpoint?: Endpoint): void {
     open: (ticket, files) => tasks.open(ticket, files),
     read: async (ticket, spare) => moving(await tasks.read(ticket, spare)),
     count: async (texts) => moving({ counts: await tasks.count(texts), spent: texts.bytes }),
+    findRepeats: async (chunks) => moving(await tasks.findRepeats(chunks)),
   };
   expose(served, endpoint);
 }
@@ -49,5 +40,6 @@ export function connectTasks(endpoint: Endpoint, death: Promise<never>): Tasks {
       if (spares.length < MOST_SPARES) spares.push(spent.buffer);
       return counts;
     },
+    findRepeats: (chunks) => guard(remote.findRepeats(chunks)),
   };
 }

@@ -1,6 +1,7 @@
 import { type Chunk, ChunkWriter } from "../core/corpus/chunk";
 import type { TextColumn } from "../core/corpus/textColumn";
 import { Counter, type Counts } from "../core/index/counter";
+import { type Repeats, type Wording, findRepeats } from "../core/index/snapshot";
 import { headOf } from "../formats/bytes";
 import { readFile } from "../formats/readFile";
 import type { FileReport, ReadOptions, SourceFile } from "../formats/reading";
@@ -26,6 +27,7 @@ export type Tasks = {
   /** Null when the files are done. `spare` is the buffer of some texts that have been counted. */
   read(ticket: number, spare?: ArrayBuffer): Promise<ReadStep | null>;
   count(this: void, texts: TextColumn): Promise<Counts>;
+  findRepeats(this: void, chunks: Wording[]): Promise<Repeats>;
 };
 
 /** An import opens with a small chunk, so that counting can warm up while reading goes on. */
@@ -52,6 +54,7 @@ export function createTasks(): Tasks {
       return step;
     },
     count: async (texts) => counter.count(texts),
+    findRepeats: async (chunks) => findRepeats(chunks),
   };
 }
 

@@ -1,11 +1,17 @@
 import type { Article } from "../core/corpus/article";
 import { type Chunk, ChunkWriter, type Origin, articleAt, originAt } from "../core/corpus/chunk";
 import { keyAt, lanesOf } from "../core/corpus/keys";
-import { SnapshotBuilder } from "../core/index/corpusIndex";
+import { SnapshotBuilder } from "../core/index/snapshot";
 import { range } from "../core/math/arrays";
 import { mapAhead } from "../ingest/ahead";
 import { fault } from "../ingest/faults";
-import { type ImportedFile, countOnPool, inMemory, withBlobs } from "../ingest/pipeline";
+import {
+  type ImportedFile,
+  countOnPool,
+  finishOnPool,
+  inMemory,
+  withBlobs,
+} from "../ingest/pipeline";
 import type { Tasks } from "../ingest/tasks";
 import { BACKUP_START, BACKUP_VERSION } from "./backupFormat";
 import { appendChunk, getChunk, publishSnapshot } from "./chunks";
@@ -83,7 +89,7 @@ export async function restoreBackup(
     }
     if (articles !== size) throw fault("BackupDamaged");
     await putAllWork(corpus, work);
-    await publishSnapshot(corpus, snapshot.finish());
+    await publishSnapshot(corpus, await finishOnPool(snapshot, pool));
   } catch (error) {
     await deleteCorpus(corpus);
     // Damage can leave valid JSON of the wrong shape, long before gzip's checksum shows it.

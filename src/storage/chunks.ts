@@ -1,7 +1,7 @@
 import type { Chunk } from "../core/corpus/chunk";
 import { spanOf } from "../core/corpus/days";
-import type { Snapshot } from "../core/index/corpusIndex";
 import type { Counts } from "../core/index/counter";
+import type { Snapshot } from "../core/index/snapshot";
 import { INDEX_VERSION } from "../core/index/version";
 import type { ImportedFile } from "../ingest/pipeline";
 import { announce } from "./changes";
@@ -75,12 +75,13 @@ export async function rewriteChunks(corpus: string, rewrite: Rewrite): Promise<v
   announce("work");
 }
 
-/** Swaps in the snapshot of all the corpus's chunks. */
-export async function publishSnapshot(corpus: string, snapshot: Snapshot): Promise<void> {
-  await writeTo(corpus, ["snapshots", "results"], (transaction, record) =>
+/** Swaps in the snapshot of all the corpus's chunks, and returns its revision. */
+export async function publishSnapshot(corpus: string, snapshot: Snapshot): Promise<string> {
+  const revision = await writeTo(corpus, ["snapshots", "results"], (transaction, record) =>
     putSnapshot(transaction, { ...record, restoring: false }, snapshot),
   );
   announce("corpora");
+  return revision;
 }
 
 export async function getChunk(corpus: string, chunk: number): Promise<Chunk<Blob>> {
@@ -136,14 +137,15 @@ function putFile(transaction: Writing, corpus: string, file: ImportedFile): Prom
   return transaction.objectStore("files").put(file, [corpus, file.number]);
 }
 
-function putSnapshot(
+async function putSnapshot(
   transaction: Writing,
   record: CorpusRecord,
   snapshot: Snapshot,
-): Promise<unknown> {
+): Promise<string> {
   const { id, chunks } = record;
+  const revision = newId();
   const snapshots = transaction.objectStore("snapshots");
-  return Promise.all([
+  await Promise.all([
     transaction.objectStore("results").delete(startingWith(id)),
     snapshots.delete(startingWith(id)),
     // In parts, which are read side by side.
@@ -152,6 +154,7 @@ function putSnapshot(
     ),
     transaction
       .objectStore("corpora")
-      .put({ ...record, snapshot: { version: INDEX_VERSION, chunks, revision: newId() } }),
+      .put({ ...record, snapshot: { version: INDEX_VERSION, chunks, revision } }),
   ]);
+  return revision;
 }

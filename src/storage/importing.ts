@@ -1,10 +1,16 @@
 import { numberKeys } from "../core/corpus/archive";
 import type { Chunk } from "../core/corpus/chunk";
-import { SnapshotBuilder } from "../core/index/corpusIndex";
 import type { Counts } from "../core/index/counter";
+import { SnapshotBuilder } from "../core/index/snapshot";
 import { sum } from "../core/math/arrays";
 import { mapAhead } from "../ingest/ahead";
-import { type ImportedFile, countOnPool, importFiles, inMemory } from "../ingest/pipeline";
+import {
+  type ImportedFile,
+  countOnPool,
+  finishOnPool,
+  importFiles,
+  inMemory,
+} from "../ingest/pipeline";
 import type { DroppedFile, Tasks } from "../ingest/tasks";
 import {
   appendChunk,
@@ -16,6 +22,7 @@ import {
 } from "./chunks";
 import { getCorpus, updateCorpus } from "./corpora";
 import { isUpToDate } from "./freshness";
+import type { BuiltIndex } from "./openCorpus";
 
 // Jobs that change a corpus's articles. Run them through `asSoleWriter`.
 
@@ -28,6 +35,8 @@ const TIME_TO_OPEN_MS = 500;
 
 export type Added = {
   files: ImportedFile[];
+  /** Missing if the stored index still stands. */
+  index?: BuiltIndex;
   /** Stores what spares the next import from counting these articles again. The corpus is open by then. */
   keepCounts(this: void): Promise<void>;
 };
@@ -82,10 +91,11 @@ export async function addFiles(
     articles += step.chunk.days.length;
     onProgress(total === 0 ? 1 : bytes / total, articles);
   }
-  if (articles > 0 || !isUpToDate(record)) await publishSnapshot(corpus, snapshot.finish());
-  else await updateCorpus(corpus, {});
+  const isChanged = articles > 0 || !isUpToDate(record);
+  if (!isChanged) await updateCorpus(corpus, {});
   return {
     files: imported,
+    index: isChanged ? await publish(corpus, snapshot, pool) : undefined,
     async keepCounts() {
       if (deferred.size > 0) await new Promise((wake) => setTimeout(wake, TIME_TO_OPEN_MS));
       for (const [number, counts] of deferred) await storeCounts(corpus, number, counts);
@@ -99,7 +109,20 @@ export async function refreshIndex(corpus: string, pool: Tasks[]): Promise<void>
   if (isUpToDate(record)) return;
   const snapshot = new SnapshotBuilder();
   for await (const counts of storedCounts(corpus, record.chunks, pool)) snapshot.add(counts);
-  await publishSnapshot(corpus, snapshot.finish());
+  await publish(corpus, snapshot, pool);
+}
+
+async function publish(
+  corpus: string,
+  builder: SnapshotBuilder,
+  pool: Tasks[],
+): Promise<BuiltIndex> {
+  const snapshot = await finishOnPool(builder, pool);
+  return {
+    revision: await publishSnapshot(corpus, snapshot),
+    snapshot,
+    postings: builder.postings,
+  };
 }
 
 export function getChunks(corpus: string, chunks: number[]): Promise<Chunk<Blob>[]> {

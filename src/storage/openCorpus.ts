@@ -1,29 +1,57 @@
+import type { IDBPTransaction } from "idb";
 import { Archive } from "../core/corpus/archive";
 import type { Corpus } from "../core/corpus/corpus";
-import { type Snapshot, openIndex } from "../core/index/corpusIndex";
+import { openIndex } from "../core/index/corpusIndex";
 import type { Postings } from "../core/index/postings";
+import type { Snapshot } from "../core/index/snapshot";
 import { fault } from "../ingest/faults";
 import { database } from "./database";
 import { unpack } from "./packing";
-import { type CorpusRecord, startingWith } from "./schema";
+import { type CorpusRecord, type Schema, startingWith } from "./schema";
 
-/** The corpus as of its latest snapshot, read in one transaction so that an import cannot tear it. */
-export async function openCorpus(corpus: string): Promise<Corpus & { revision: string }> {
-  const stores = ["corpora", "chunks", "postings", "snapshots"] as const;
-  const transaction = (await database()).transaction(stores);
+/** A revision of the index, as the import that stored it still has it in memory. */
+export type BuiltIndex = { revision: string; snapshot: Snapshot; postings: Postings[] };
+
+type Reading = IDBPTransaction<Schema, ["corpora", "chunks", "postings", "snapshots"]>;
+
+/**
+ * The corpus as of its latest snapshot, read in one transaction so that an import cannot tear it.
+ * @param built spares reading the index, if it is still the latest
+ */
+export async function openCorpus(
+  corpus: string,
+  built?: BuiltIndex,
+): Promise<Corpus & { revision: string }> {
+  const transaction: Reading = (await database()).transaction([
+    "corpora",
+    "chunks",
+    "postings",
+    "snapshots",
+  ]);
   const { chunks, revision } = snapshotOf(await transaction.objectStore("corpora").get(corpus));
-  const [articles, postings, parts] = await Promise.all([
+  const [articles, { snapshot, postings }] = await Promise.all([
     allOf(chunks, (chunk) => transaction.objectStore("chunks").get([corpus, chunk])),
-    allOf(chunks, (chunk) => transaction.objectStore("postings").get([corpus, chunk])),
-    transaction.objectStore("snapshots").getAll(startingWith(corpus)),
+    built?.revision === revision ? built : readIndex(transaction, corpus, chunks),
   ]);
   const archive = new Archive(articles);
-  const [entries, unpacked] = await Promise.all([
-    Promise.all(parts.map(async (packed) => [packed.part, await unpack(packed)])),
-    Promise.all(postings.map(unpack<Postings>)),
+  return { archive, index: openIndex(snapshot, postings, archive.days), revision };
+}
+
+async function readIndex(
+  transaction: Reading,
+  corpus: string,
+  chunks: number[],
+): Promise<Omit<BuiltIndex, "revision">> {
+  const [parts, postings] = await Promise.all([
+    transaction
+      .objectStore("snapshots")
+      .getAll(startingWith(corpus))
+      .then((all) => Promise.all(all.map(async (packed) => [packed.part, await unpack(packed)]))),
+    allOf(chunks, (chunk) => transaction.objectStore("postings").get([corpus, chunk])).then((all) =>
+      Promise.all(all.map(unpack<Postings>)),
+    ),
   ]);
-  const index = openIndex(Object.fromEntries(entries) as Snapshot, unpacked, archive.days);
-  return { archive, index, revision };
+  return { snapshot: Object.fromEntries(parts) as Snapshot, postings };
 }
 
 /** The same articles as `openCorpus` gives, without the cost of loading the index. */

@@ -1,11 +1,12 @@
 import { numberKeys } from "../core/corpus/archive";
 import { type Chunk, originAt, subsetOf } from "../core/corpus/chunk";
 import { keyAt } from "../core/corpus/keys";
-import { SnapshotBuilder } from "../core/index/corpusIndex";
+import { SnapshotBuilder } from "../core/index/snapshot";
 import { concatenate, range } from "../core/math/arrays";
 import {
   type ImportedFile,
   countOnPool,
+  finishOnPool,
   importFiles,
   inMemory,
   withBlobs,
@@ -60,7 +61,7 @@ export async function readAgain(
       Int32Array,
       parts.map(({ chunk }) => chunk.days),
     ),
-    snapshot: snapshot.finish(),
+    snapshot: await finishOnPool(snapshot, pool),
     file: imported,
     carryOver: (work) =>
       JSON.parse(JSON.stringify(work), (_, value: unknown) =>

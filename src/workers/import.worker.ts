@@ -1,11 +1,11 @@
 import { expose } from "comlink";
 import { range } from "../core/math/arrays";
-import type { ImportedFile } from "../ingest/pipeline";
+import { moving } from "../ingest/moving";
 import { connectTasks } from "../ingest/remoteTasks";
 import type { DroppedFile, FileToRead, Tasks } from "../ingest/tasks";
 import { restoreBackup, writeBackup } from "../storage/backup";
 import { asSoleWriter } from "../storage/corpora";
-import { type OnProgress, addFiles, refreshIndex } from "../storage/importing";
+import { type Added, type OnProgress, addFiles, refreshIndex } from "../storage/importing";
 import { readAgain } from "../storage/readAgain";
 import { deathOf } from "./connect";
 
@@ -27,11 +27,11 @@ const api = {
     corpus: string,
     files: DroppedFile[],
     onProgress: OnProgress,
-  ): Promise<ImportedFile[]> {
+  ): Promise<Omit<Added, "keepCounts">> {
     const added = await asSoleWriter(corpus, () => addFiles(corpus, files, pool, onProgress));
     poolLife.abort();
     afterwards = added.keepCounts;
-    return added.files;
+    return moving({ files: added.files, index: added.index });
   },
 
   /** Does what the last job left for when the user is no longer waiting. */

@@ -4,7 +4,7 @@ import type { Corpus } from "../core/corpus/corpus";
 import type { Story } from "../core/follow/story";
 import { type Search, search } from "../core/search/search";
 import type { Chronology } from "../formats/write/chronology";
-import { openCorpus } from "../storage/openCorpus";
+import { type BuiltIndex, openCorpus } from "../storage/openCorpus";
 import type { SavedStory } from "../storage/savedStories";
 import { loadSelection, saveSelection } from "../storage/selections";
 import { type Highlights, viewArticle, viewRows } from "./articleViews";
@@ -61,8 +61,8 @@ function keysOf(articles: Iterable<number>): string[] {
 
 const api = {
   /** Returns the revision that it opened. */
-  async open(id: string): Promise<{ revision: string; size: number }> {
-    const { revision, ...opened } = await openCorpus(id);
+  async open(id: string, built?: BuiltIndex): Promise<{ revision: string; size: number }> {
+    const { revision, ...opened } = await openCorpus(id, built);
     corpusId = id;
     corpus = opened;
     return { revision, size: corpus.index.size };

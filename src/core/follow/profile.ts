@@ -7,7 +7,7 @@ import { keyWordsOf } from "../index/keyVectors";
 import { termWeight } from "../index/termWeights";
 import { range } from "../math/arrays";
 import { HashTable } from "../math/hashTable";
-import { type SparseVector, rowOf } from "../math/sparse";
+import { type SparseVector, divideRows, rowOf } from "../math/sparse";
 import { TermKind } from "../text/terms";
 
 /** All that the adaptive method knows of an article or a pasted text. */
@@ -50,7 +50,7 @@ export function profileOfText(index: CorpusIndex, text: string): Profile {
       columns: words.columns.filter(isKnown).map((i) => terms[i]),
       values: words.values.filter(isKnown),
     },
-    phrases: rowOf(keyPhrasesOf([counts.phrases], phraseTable, lengths), 0),
+    phrases: rowOf(divideRows(keyPhrasesOf([counts.phrases], phraseTable), lengths), 0),
     day: UNDATED,
   };
 }

@@ -1,10 +1,9 @@
 import { type TextColumn, bytesAt } from "../corpus/textColumn";
-import { accumulateInPlace } from "../math/arrays";
 import { SKETCH_SIZE, type ScannedText, Sketcher } from "../stories/sketch";
 import { Scanner } from "../text/scanner";
 import { type Dictionary, takeDictionary } from "./dictionary";
 import { PhraseWriter, type Phrases } from "./phrases";
-import { LARGE_COUNT, type Postings, packEntry } from "./postings";
+import { type Postings, invert } from "./postings";
 import { Tally } from "./tally";
 
 /** All that the index needs of one chunk. It depends on no other chunk. */
@@ -54,37 +53,9 @@ export class Counter {
       );
       this.phrases.add(title.forms, body.forms);
     }
-    const pairTerms = tally.terms.subarray(0, tally.pairs);
-    const dictionary = takeDictionary(scanner.lexicon, tally.takeForms(), pairTerms);
-    const inverted = this.invert(firstPairs, lengths, dictionary.termKinds.length);
+    const { forms, pairs } = tally.take();
+    const dictionary = takeDictionary(scanner.lexicon, forms, pairs.terms);
+    const inverted = invert(pairs, firstPairs, lengths, dictionary.termKinds.length);
     return { ...inverted, dictionary, sketches, phrases: this.phrases.take() };
-  }
-
-  private invert(
-    firstPairs: Uint32Array,
-    lengths: Uint32Array,
-    termCount: number,
-  ): Pick<Counts, "postings" | "emphasis"> {
-    const { terms: pairTerms, counts: pairCounts, emphasis: pairEmphasis } = this.tally;
-    const pairs = firstPairs[lengths.length];
-    const offsets = new Uint32Array(termCount + 1);
-    for (let pair = 0; pair < pairs; pair++) offsets[pairTerms[pair] + 1]++;
-    accumulateInPlace(offsets);
-    const next = offsets.slice(0, -1);
-    const entries = new Uint16Array(pairs);
-    const emphasis = new Uint8Array(pairs);
-    const large: [position: number, count: number][] = [];
-    for (let row = 0; row < lengths.length; row++) {
-      for (let pair = firstPairs[row]; pair < firstPairs[row + 1]; pair++) {
-        const position = next[pairTerms[pair]]++;
-        entries[position] = packEntry(row, pairCounts[pair]);
-        emphasis[position] = pairEmphasis[pair];
-        if (pairCounts[pair] >= LARGE_COUNT) large.push([position, pairCounts[pair]]);
-      }
-    }
-    large.sort(([a], [b]) => a - b);
-    const largeEntries = Uint32Array.from(large, ([position]) => position);
-    const largeCounts = Uint32Array.from(large, ([, count]) => count);
-    return { postings: { offsets, entries, largeEntries, largeCounts, lengths }, emphasis };
   }
 }

@@ -14,7 +14,8 @@ const PROMINENCE = 1.6;
 /** Numbers for a corpus's phrases, and their weights: 0 for a phrase of one article only. */
 export type PhraseTable = { numbers: HashTableData; weights: Float32Array };
 
-export function countPhrases(chunks: Phrases[], size: number): PhraseTable {
+export function countPhrases(chunks: Phrases[]): PhraseTable {
+  const size = articlesIn(chunks);
   const numbers = numberRepeats(chunks);
   const frequencies = new Float32Array(numbers.size);
   const latest = new Int32Array(numbers.size).fill(-1);
@@ -52,15 +53,12 @@ function numberRepeats(chunks: Phrases[]): HashTable {
   return numbers;
 }
 
-/** Each article's heaviest phrases, divided by `lengths` as its words were. */
-export function keyPhrasesOf(
-  chunks: Phrases[],
-  table: PhraseTable,
-  lengths: Float32Array,
-): SparseMatrix {
+/** Each article's heaviest phrases. */
+export function keyPhrasesOf(chunks: Phrases[], table: PhraseTable): SparseMatrix {
   const numbers = new HashTable(table.numbers);
-  const starts = new Uint32Array(lengths.length + 1);
-  const columns = new Uint32Array(lengths.length * KEY_PHRASES);
+  const size = articlesIn(chunks);
+  const starts = new Uint32Array(size + 1);
+  const columns = new Uint32Array(size * KEY_PHRASES);
   const values = new Float32Array(columns.length);
   const weights = new Float32Array(numbers.size);
   const held = new Uint32Array(MOST_MENTIONS);
@@ -81,7 +79,7 @@ export function keyPhrasesOf(
       moveBestFirst(held, count, weights, KEY_PHRASES);
       for (let k = 0; k < Math.min(count, KEY_PHRASES); k++) {
         columns[entries] = held[k];
-        values[entries++] = weights[held[k]] / lengths[article];
+        values[entries++] = weights[held[k]];
       }
       for (let k = 0; k < count; k++) weights[held[k]] = 0;
       starts[++article] = entries;
@@ -92,4 +90,8 @@ export function keyPhrasesOf(
     columns: columns.subarray(0, entries),
     values: values.subarray(0, entries),
   };
+}
+
+function articlesIn(chunks: Phrases[]): number {
+  return sum(chunks.map(({ offsets }) => offsets.length - 1));
 }

@@ -1,12 +1,10 @@
 import { accumulateInPlace, sum } from "../math/arrays";
-import { type SparseMatrix, rowCount, transpose } from "../math/sparse";
+import { type SparseMatrix, rowCount } from "../math/sparse";
 import { moveBestFirst } from "../math/top";
 import type { ArticleCounts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
-import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
+import type { PhraseTable } from "./keyPhrases";
 import { rowIn } from "./postings";
-import { weighTerms } from "./termWeights";
-import type { Vocabulary } from "./vocabulary";
 
 export const KEY_WORDS = 48;
 
@@ -21,25 +19,6 @@ export type KeyVectors = {
   termWeights: Float32Array;
   phraseTable: PhraseTable;
 };
-
-export function buildKeyVectors(
-  chunks: ArticleCounts[],
-  chunkTerms: Uint32Array[],
-  vocabulary: Vocabulary,
-): KeyVectors {
-  const size = sum(chunks.map(({ postings }) => postings.lengths.length));
-  const termWeights = weighTerms(chunks, chunkTerms, vocabulary, size);
-  const { words, lengths } = keyWordsOf(chunks, chunkTerms, termWeights);
-  const mentions = chunks.map(({ phrases }) => phrases);
-  const phraseTable = countPhrases(mentions, size);
-  return {
-    words,
-    byTerm: transpose(words, vocabulary.size),
-    phrases: keyPhrasesOf(mentions, phraseTable, lengths),
-    termWeights,
-    phraseTable,
-  };
-}
 
 /** Unit vectors, and the length that each had. A word weighs its damped emphasis × term weight. */
 export function keyWordsOf(

@@ -1,8 +1,8 @@
-import { lastAtMost } from "../math/arrays";
+import { groupOffsets, lastAtMost } from "../math/arrays";
 
 const COUNT_BITS = 5;
 /** This count stands for itself or any higher one; the true value is in `largeCounts`. */
-export const LARGE_COUNT = (1 << COUNT_BITS) - 1;
+const LARGE_COUNT = (1 << COUNT_BITS) - 1;
 
 /** The raw term counts of one chunk, term by term, at two bytes an (article, term) pair. */
 export type Postings = {
@@ -17,8 +17,34 @@ export type Postings = {
   lengths: Uint32Array;
 };
 
-export function packEntry(row: number, count: number): number {
-  return (row << COUNT_BITS) | Math.min(count, LARGE_COUNT);
+/** A chunk's (article, term) pairs, article by article. There are as many as `terms`. */
+export type Pairs = { terms: Uint32Array; counts: Int32Array; emphasis: Uint8Array };
+
+/** Sorts pairs by term. Article r owns those from firstPairs[r] up to firstPairs[r + 1]. */
+export function invert(
+  { terms, counts, emphasis: byArticle }: Pairs,
+  firstPairs: Uint32Array,
+  lengths: Uint32Array,
+  termCount: number,
+): { postings: Postings; emphasis: Uint8Array } {
+  const offsets = groupOffsets(terms, termCount);
+  const next = offsets.slice(0, -1);
+  const entries = new Uint16Array(terms.length);
+  const emphasis = new Uint8Array(terms.length);
+  const large: [position: number, count: number][] = [];
+  const place = (row: number): void => {
+    for (let pair = firstPairs[row], end = firstPairs[row + 1]; pair < end; pair++) {
+      const position = next[terms[pair]]++;
+      entries[position] = (row << COUNT_BITS) | Math.min(counts[pair], LARGE_COUNT);
+      emphasis[position] = byArticle[pair];
+      if (counts[pair] >= LARGE_COUNT) large.push([position, counts[pair]]);
+    }
+  };
+  for (let row = 0; row < lengths.length; row++) place(row);
+  large.sort(([a], [b]) => a - b);
+  const largeEntries = Uint32Array.from(large, ([position]) => position);
+  const largeCounts = Uint32Array.from(large, ([, count]) => count);
+  return { postings: { offsets, entries, largeEntries, largeCounts, lengths }, emphasis };
 }
 
 export function rowIn(entry: number): number {

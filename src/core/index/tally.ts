@@ -1,6 +1,7 @@
 import { withRoom } from "../math/arrays";
 import { FORM, type Lexicon, TERM } from "../text/lexicon";
 import { EMPHASIS_UNIT, TITLE_EMPHASIS, bodyEmphasis, packEmphasis } from "./emphasis";
+import type { Pairs } from "./postings";
 
 // Whether a word is new to an article or a chunk cannot be predicted. So these loops always write
 // to the next free place of a list, and move on by 0 or 1 rather than branch.
@@ -9,9 +10,9 @@ import { EMPHASIS_UNIT, TITLE_EMPHASIS, bodyEmphasis, packEmphasis } from "./emp
 export class Tally {
   /** The pairs of the chunk in hand, article by article. Terms have the lexicon's numbers. */
   pairs = 0;
-  terms = new Uint32Array(0);
-  counts = new Int32Array(0);
-  emphasis = new Uint8Array(0);
+  private terms = new Uint32Array(0);
+  private counts = new Int32Array(0);
+  private emphasis = new Uint8Array(0);
   /** The forms that the chunk uses, in the order of first use. */
   private used = 0;
   private usedForms = new Uint32Array(0);
@@ -32,12 +33,16 @@ export class Tally {
     return this.mergeIntoTerms(distinct);
   }
 
-  /** Ends the chunk, and returns the forms that it used. */
-  takeForms(): Uint32Array {
+  /** Ends the chunk. Its pairs, and the forms that it used, are valid until the next `add`. */
+  take(): { pairs: Pairs; forms: Uint32Array } {
+    const pairs = {
+      terms: this.terms.subarray(0, this.pairs),
+      counts: this.counts,
+      emphasis: this.emphasis,
+    };
     const forms = this.usedForms.subarray(0, this.used);
-    this.used = 0;
-    this.pairs = 0;
-    return forms;
+    this.pairs = this.used = 0;
+    return { pairs, forms };
   }
 
   private makeRoom(words: number): void {

@@ -43,6 +43,14 @@ export function accumulateInPlace(counts: Uint32Array): void {
   for (let i = 1; i < counts.length; i++) counts[i] += counts[i - 1];
 }
 
+/** The offset at which each key's items would start if they were sorted, and then their number. */
+export function groupOffsets(keys: Uint32Array, keyCount: number): Uint32Array {
+  const offsets = new Uint32Array(keyCount + 1);
+  for (let i = 0; i < keys.length; i++) offsets[keys[i] + 1]++;
+  accumulateInPlace(offsets);
+  return offsets;
+}
+
 /** Groups items by key, keeping the order in which keys and items came. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();

@@ -1,4 +1,4 @@
-import { accumulateInPlace } from "./arrays";
+import { groupOffsets } from "./arrays";
 
 /** Row r holds the entries from offsets[r] up to, excluding, offsets[r + 1]. */
 export type SparseMatrix = { offsets: Uint32Array; columns: Uint32Array; values: Float32Array };
@@ -19,9 +19,7 @@ export function rowOf({ offsets, columns, values }: SparseMatrix, row: number): 
 
 /** The columns of each resulting row ascend. */
 export function transpose(matrix: SparseMatrix, columnCount: number): SparseMatrix {
-  const offsets = new Uint32Array(columnCount + 1);
-  for (let entry = 0; entry < matrix.columns.length; entry++) offsets[matrix.columns[entry] + 1]++;
-  accumulateInPlace(offsets);
+  const offsets = groupOffsets(matrix.columns, columnCount);
   const next = offsets.slice(0, -1);
   const columns = new Uint32Array(matrix.columns.length);
   const values = new Float32Array(matrix.columns.length);
@@ -82,6 +80,15 @@ export function unitRows(matrix: SparseMatrix): SparseMatrix {
     for (let at = offsets[row]; at < end; at++) squares += values[at] * values[at];
     const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
     for (let at = offsets[row]; at < end; at++) values[at] *= scale;
+  }
+  return matrix;
+}
+
+/** In place. */
+export function divideRows(matrix: SparseMatrix, divisors: Float32Array): SparseMatrix {
+  const { offsets, values } = matrix;
+  for (let row = 0; row < divisors.length; row++) {
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) values[at] /= divisors[row];
   }
   return matrix;
 }

@@ -14,9 +14,11 @@ import {
   newId,
 } from "../../storage/corpora";
 import type { OnProgress } from "../../storage/importing";
+import type { BuiltIndex } from "../../storage/openCorpus";
 import type { ImportApi } from "../../workers/import.worker";
 import { failure } from "../shared/attempt";
 import { download } from "../shared/download";
+import { prepareQueries } from "../shared/queryWorker";
 import { createStore } from "../shared/store";
 import { importJob } from "./importJob";
 
@@ -69,19 +71,22 @@ async function showJob<T>(
   }
 }
 
-export async function addFiles(corpus: string, files: DroppedFile[]): Promise<ImportedFile[]> {
+export async function addFiles(
+  corpus: string,
+  files: DroppedFile[],
+): ReturnType<ImportApi["addFiles"]> {
   for (const { name, blob } of files) filesInHand.set(identity(corpus, name, blob.size), blob);
   // Without this a browser short of space may evict the corpus. It is free to say no.
   void navigator.storage.persist();
   const imported = await showJob(corpus, "import", (api, onProgress) =>
     api.addFiles(corpus, files, onProgress),
   );
-  lastImport.set({ corpus, files: imported });
+  lastImport.set({ corpus, files: imported.files });
   return imported;
 }
 
 /** The new corpus, or the reports of files that gave no article. */
-export type Started = { corpus: string } | { rejected: ImportedFile[] };
+export type Started = { corpus: string; index?: BuiltIndex } | { rejected: ImportedFile[] };
 
 /** Makes a corpus of some files. Files whose import was cut off go on where they stopped. */
 export async function startCorpus(
@@ -101,11 +106,12 @@ export async function startCorpus(
       if (isEmpty) await deleteCorpus(corpus);
       return isEmpty;
     });
-  const imported = await addFiles(corpus, files).catch(async (error: unknown) => {
+  prepareQueries();
+  const { files: reports, index } = await addFiles(corpus, files).catch(async (error: unknown) => {
     await deleteIfEmpty();
     throw error;
   });
-  return (await deleteIfEmpty()) ? { rejected: imported } : { corpus };
+  return (await deleteIfEmpty()) ? { rejected: reports } : { corpus, index };
 }
 
 async function restore(backup: Blob): Promise<Started> {

@@ -2,12 +2,11 @@ import { useEffect, useMemo } from "react";
 import { getCorpus } from "../../storage/corpora";
 import { canOpen, isUpToDate } from "../../storage/freshness";
 import type { CorpusRecord } from "../../storage/schema";
-import { connect } from "../../workers/connect";
-import type { QueryApi } from "../../workers/query.worker";
 import { importJob } from "../files/importJob";
 import { job } from "../files/jobs";
 import { attempt } from "../shared/attempt";
 import type { OpenCorpus } from "../shared/corpus";
+import { openQueryWorker } from "../shared/queryWorker";
 import { useStore } from "../shared/store";
 import { useAsync, useStored } from "../shared/useAsync";
 
@@ -54,24 +53,4 @@ export function useOpenCorpus(id: string): Opening {
   }, [id, record, worker]);
   const error = stored.error ?? opened.error ?? (revision ? null : refresh.error);
   return { record, corpus, error, isIndexing: record !== undefined && !revision };
-}
-
-type QueryWorker = Pick<OpenCorpus, "query" | "revision" | "size"> & { stop: () => void };
-
-async function openQueryWorker(
-  id: string,
-  revision: string | undefined,
-  whileOpening: AbortSignal,
-): Promise<QueryWorker | null> {
-  if (revision === undefined) return null;
-  const life = new AbortController();
-  const stop = (): void => life.abort();
-  const worker = new Worker(new URL("../../workers/query.worker.ts", import.meta.url), {
-    type: "module",
-  });
-  const query = connect<QueryApi>(worker, life.signal);
-  whileOpening.addEventListener("abort", stop);
-  const opened = await query.open(id);
-  whileOpening.removeEventListener("abort", stop);
-  return { ...opened, query, stop };
 }

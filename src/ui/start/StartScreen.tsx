@@ -8,6 +8,7 @@ import { job, lastImport, startCorpus } from "../files/jobs";
 import { attempt } from "../shared/attempt";
 import { useLanguage, useMessages } from "../shared/language";
 import { ErrorNotice, Notice } from "../shared/Notice";
+import { handOver } from "../shared/queryWorker";
 import { hrefOf, navigate, route } from "../shared/route";
 import { useStore } from "../shared/store";
 import { useStored } from "../shared/useAsync";
@@ -38,8 +39,9 @@ export function StartScreen(): ReactNode {
     const started = await startCorpus(dropped, { name: nameOf(dropped, t.andMore) });
     if ("rejected" in started) return setRejected({ dropped, reports: started.rejected });
     const hasQuestion = lastImport.get()?.files.some(({ report }) => report.question);
-    if (route.get().corpus === null)
-      navigate(hrefOf(hasQuestion ? "files" : "follow", {}, started.corpus));
+    if (route.get().corpus !== null) return;
+    handOver(started.index);
+    navigate(hrefOf(hasQuestion ? "files" : "follow", {}, started.corpus));
   }
 
   const otherLanguage = language === "en" ? "ja" : "en";

@@ -1,0 +1,79 @@
+import { concatenate, sum } from "../math/arrays";
+import { type SparseMatrix, divideRows, transpose } from "../math/sparse";
+import { findCopies } from "../stories/copies";
+import type { ArticleCounts, Counts } from "./counter";
+import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
+import { type KeyVectors, keyWordsOf } from "./keyVectors";
+import type { Postings } from "./postings";
+import { weighTerms } from "./termWeights";
+import { type Vocabulary, VocabularyBuilder } from "./vocabulary";
+
+/** All that changes when an article is added. Plain data, so that it can be stored and swapped. */
+export type Snapshot = {
+  vocabulary: Vocabulary;
+  /** For each chunk, the vocabulary's number for each of its terms. */
+  chunkTerms: Uint32Array[];
+  keyVectors: KeyVectors;
+  /** For each article, the first of its group of near-identical copies; itself if it has none. */
+  copyOf: Uint32Array;
+};
+
+/** What `findRepeats` reads of a chunk's counts. */
+export type Wording = Pick<Counts, "phrases" | "sketches">;
+
+export type Repeats = { phraseTable: PhraseTable; phrases: SparseMatrix; copyOf: Uint32Array };
+
+/** The phrases and copies that articles share. It needs no vocabulary, so it can run elsewhere. */
+export function findRepeats(chunks: Wording[]): Repeats {
+  const mentions = chunks.map(({ phrases }) => phrases);
+  const sketches = chunks.map((chunk) => chunk.sketches);
+  const phraseTable = countPhrases(mentions);
+  return {
+    phraseTable,
+    phrases: keyPhrasesOf(mentions, phraseTable),
+    copyOf: findCopies(concatenate<Uint16Array>(Uint16Array, sketches)),
+  };
+}
+
+/** Takes the counts of a corpus's chunks, in order. */
+export class SnapshotBuilder {
+  private readonly vocabulary = new VocabularyBuilder();
+  private readonly counts: ArticleCounts[] = [];
+  private readonly chunkTerms: Uint32Array[] = [];
+
+  get postings(): Postings[] {
+    return this.counts.map(({ postings }) => postings);
+  }
+
+  get wording(): Wording[] {
+    return this.counts.map(({ phrases, sketches }) => ({ phrases, sketches }));
+  }
+
+  add(counts: Counts): void {
+    this.chunkTerms.push(this.vocabulary.add(counts));
+    const { dictionary: _, ...rest } = counts;
+    this.counts.push(rest);
+  }
+
+  /** Does the larger half of the work. What it returns joins that to the repeats in `wording`. */
+  weighWords(): (repeats: Repeats) => Snapshot {
+    const { counts, chunkTerms } = this;
+    const vocabulary = this.vocabulary.finish();
+    const size = sum(counts.map(({ postings }) => postings.lengths.length));
+    const termWeights = weighTerms(counts, chunkTerms, vocabulary, size);
+    const { words, lengths } = keyWordsOf(counts, chunkTerms, termWeights);
+    const byTerm = transpose(words, vocabulary.size);
+    return ({ phraseTable, phrases, copyOf }) => ({
+      vocabulary,
+      chunkTerms,
+      keyVectors: {
+        words,
+        byTerm,
+        phrases: divideRows(phrases, lengths),
+        termWeights,
+        phraseTable,
+      },
+      copyOf,
+    });
+  }
+}
