@@ -1,21 +1,45 @@
 import { accumulateInPlace, range } from "../math/arrays";
+import { bitsOf, hasBit } from "../math/bits";
 import type { SparseMatrix } from "../math/sparse";
 import { TermKind } from "../text/terms";
 import type { CorpusIndex } from "./corpusIndex";
-import { countAt, rowIn } from "./postings";
+import { type Postings, countAt, rowIn } from "./postings";
 
-/** Visits the articles that hold a term, in order. */
-export function forEachArticleWith(
+/**
+ * Counts several lists of terms in one pass over the chunks' terms, which is what takes the time.
+ * @param visit is given, chunk by chunk, each list's summed count in each of the chunk's articles
+ */
+export function countLists(
   index: CorpusIndex,
-  term: number,
-  visit: (article: number, count: number) => void,
+  lists: readonly (readonly number[])[],
+  visit: (firstArticle: number, counts: Uint32Array[]) => void,
 ): void {
+  const members = lists.map((terms) => bitsOf(terms, index.vocabulary.size));
+  const wanted = bitsOf(lists.flat(), index.vocabulary.size);
   for (const { firstArticle, terms, postings } of index.segments) {
-    const local = terms.indexOf(term);
-    if (local < 0) continue;
-    for (let at = postings.offsets[local]; at < postings.offsets[local + 1]; at++) {
-      visit(firstArticle + rowIn(postings.entries[at]), countAt(postings, at));
-    }
+    const places = placesOf(wanted, terms);
+    const countsOf = (bits: Int32Array): Uint32Array => {
+      const counts = new Uint32Array(postings.lengths.length);
+      for (const local of places)
+        if (hasBit(bits, terms[local])) addCounts(postings, local, counts);
+      return counts;
+    };
+    visit(firstArticle, members.map(countsOf));
+  }
+}
+
+function placesOf(wanted: Int32Array, terms: Uint32Array): number[] {
+  const places: number[] = [];
+  for (let local = 0; local < terms.length; local++) {
+    if (hasBit(wanted, terms[local])) places.push(local);
+  }
+  return places;
+}
+
+function addCounts(postings: Postings, local: number, counts: Uint32Array): void {
+  const { offsets, entries } = postings;
+  for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
+    counts[rowIn(entries[at])] += countAt(postings, at);
   }
 }
 

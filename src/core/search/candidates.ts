@@ -1,82 +1,103 @@
 import type { CorpusIndex } from "../index/corpusIndex";
-import { forEachArticleWith, weighCounts } from "../index/termCounts";
+import { countLists } from "../index/termCounts";
 import { type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
-import { lastAtMost, sum } from "../math/arrays";
+import { sum } from "../math/arrays";
 import { hasJapanese } from "../text/characters";
 import { wordsOf } from "../text/words";
 import { type Clause, japaneseRuns } from "./query";
 
-/** What the index alone can tell about a clause, for every article. */
+/** What the index alone can tell about a search, for every article. */
 export type Candidates = {
-  /** Above 0 for every article that may hold the clause: roughly how often it does. */
-  counts: Float64Array;
-  /** Whether the article surely holds it, so that its text need not be read. */
-  isSure(article: number): boolean;
+  /** For each clause: above 0 for every article that may hold it, and roughly how often it does. */
+  counts: Uint16Array[];
+  /** 1 for an article whose text must be read to tell whether it holds them all. */
+  isUnsure: Uint8Array;
 };
 
-/** The rarest few characters of a Japanese phrase rule out nearly as much as all of them would. */
-const CHARACTERS_LOOKED_UP = 3;
+/** An article with the clause has a term of each `needed` list. One with a term of `proof` has it. */
+type Evidence = { needed: number[][]; proof: number[] };
 
-export function candidatesFor(index: CorpusIndex, clause: Clause): Candidates {
-  const { vocabulary } = index;
+/** The rarest few words or characters of a phrase rule out nearly as much as all of them would. */
+const PARTS_LOOKED_UP = 3;
+/** Each character weighed for that costs a pass over the vocabulary. */
+const CHARACTERS_WEIGHED = 12;
+const HIGHEST_COUNT = 0xffff;
+
+export function candidatesFor(index: CorpusIndex, clauses: Clause[]): Candidates {
+  const evidence = clauses.map((clause) => evidenceFor(index.vocabulary, clause));
+  const counts = evidence.map(({ needed }) =>
+    new Uint16Array(index.size).fill(needed.length > 0 ? HIGHEST_COUNT : 1),
+  );
+  const isUnsure = new Uint8Array(index.size);
+  const lists = evidence.flatMap(({ needed, proof }) => [...needed, proof]);
+  if (lists.length === 0) return { counts, isUnsure };
+  countLists(index, lists, (firstArticle, found) => {
+    for (const [clause, { needed }] of evidence.entries()) {
+      for (const part of found.splice(0, needed.length)) {
+        lowerTo(part, counts[clause].subarray(firstArticle));
+      }
+      markZeros(found.splice(0, 1)[0], isUnsure.subarray(firstArticle));
+    }
+  });
+  return { counts, isUnsure };
+}
+
+function lowerTo(limits: Uint32Array, values: Uint16Array): void {
+  for (let i = 0; i < limits.length; i++) values[i] = Math.min(values[i], limits[i]);
+}
+
+function markZeros(values: Uint32Array, marks: Uint8Array): void {
+  for (let i = 0; i < values.length; i++) marks[i] |= Number(values[i] === 0);
+}
+
+function evidenceFor(vocabulary: Vocabulary, clause: Clause): Evidence {
   const termsNamed = (term: string): number[] => [findTerm(vocabulary, term)].filter((n) => n >= 0);
   if ("term" in clause)
-    return { counts: countTerms(index, termsNamed(clause.term)), isSure: () => true };
+    return { needed: [termsNamed(clause.term)], proof: termsNamed(clause.term) };
 
   const { phrase } = clause;
-  const frequency = (terms: number[]): number =>
-    sum(terms.map((term) => vocabulary.documentFrequency[term]));
   const runs = japaneseRuns(phrase);
-  const coverings = runs.flatMap((run) => termsCovering(vocabulary, run));
-  coverings.sort((a, b) => frequency(a) - frequency(b));
   const spaced = wordsOf(phrase).filter(({ term }) => !hasJapanese(term));
+  const characters = runs.flatMap((run) => run.split("").map((_, place) => ({ run, place })));
+  const stride = Math.ceil(characters.length / CHARACTERS_WEIGHED);
   const needed = [
     ...spaced.map(({ term }) => termsNamed(term)),
-    ...coverings.slice(0, CHARACTERS_LOOKED_UP),
-  ];
-  const counts = new Float64Array(index.size).fill(needed.length > 0 ? Infinity : 1);
-  for (const terms of needed) {
-    const found = countTerms(index, terms);
-    for (let article = 0; article < counts.length; article++) {
-      counts[article] = Math.min(counts[article], found[article]);
-    }
-  }
-  if (runs[0] !== phrase) return { counts, isSure: () => false };
-  const holding = coverings[0].filter((term) => printedForm(vocabulary, term).includes(phrase));
-  const sure = countTerms(index, holding);
-  return { counts, isSure: (article) => sure[article] > 0 };
+    ...characters
+      .filter((_, i) => i % stride === 0)
+      .map(({ run, place }) => termsCovering(vocabulary, run, place)),
+  ]
+    .map((terms) => ({ terms, size: sum(terms.map((term) => vocabulary.documentFrequency[term])) }))
+    .sort((a, b) => a.size - b.size)
+    .slice(0, PARTS_LOOKED_UP)
+    .map(({ terms }) => terms);
+  const holders = runs[0] === phrase ? needed[0] : [];
+  return {
+    needed,
+    proof: holders.filter((term) => printedForm(vocabulary, term).includes(phrase)),
+  };
 }
+
+const LINE_BREAK = 10;
 
 /**
- * For each character of a run, the terms that could hold it there: those that agree with the run
- * wherever they overlap it. However a sentence with the run was split, it has one term of each list.
+ * The terms that could hold one character of a run: those that agree with the run wherever they
+ * overlap it. However a sentence with the run was split, it has one of them.
  */
-function termsCovering(vocabulary: Vocabulary, run: string): number[][] {
-  const { text, offsets } = vocabulary.printed;
-  return run.split("").map((character, place) => {
-    const terms = new Set<number>();
-    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
-      const agrees = (step: number): boolean => {
-        let i = step;
-        while (run[place + i] !== undefined && text[at + i] === run[place + i]) i += step;
-        return run[place + i] === undefined || (text[at + i] ?? "\n") === "\n";
-      };
-      if (agrees(-1) && agrees(1)) terms.add(lastAtMost(offsets, at));
+function termsCovering({ printed }: Vocabulary, run: string, place: number): number[] {
+  const { text, offsets } = printed;
+  const agrees = (at: number, step: number): boolean => {
+    for (let i = step; place + i >= 0 && place + i < run.length && at + i >= 0; i += step) {
+      const code = text.charCodeAt(at + i);
+      if (code !== run.charCodeAt(place + i)) return code === LINE_BREAK;
     }
-    return [...terms];
-  });
-}
-
-function countTerms(index: CorpusIndex, terms: number[]): Float64Array {
-  // Looking up one term costs about an eighth of a pass over every chunk's terms.
-  if (terms.length > 8) {
-    const weights = new Float64Array(index.vocabulary.size);
-    for (const term of terms) weights[term] = 1;
-    return weighCounts(index, weights);
+    return true;
+  };
+  const terms: number[] = [];
+  let term = 0;
+  for (let at = text.indexOf(run[place]); at >= 0; at = text.indexOf(run[place], at + 1)) {
+    if (!agrees(at, -1) || !agrees(at, 1)) continue;
+    while (offsets[term + 1] <= at) term++;
+    if (term !== terms.at(-1)) terms.push(term);
   }
-  const counts = new Float64Array(index.size);
-  for (const term of terms) {
-    forEachArticleWith(index, term, (article, count) => (counts[article] += count));
-  }
-  return counts;
+  return terms;
 }

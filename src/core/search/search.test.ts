@@ -88,3 +88,28 @@ test("hits are marked where they stand in the text as printed", () => {
     "The  Who",
   ]);
 });
+
+test("a phrase is marked in its place after characters that fold to more or fewer", () => {
+  const odd = fc.constantFrom(
+    "ﬁ",
+    "㍿",
+    "ﾀﾞ",
+    "e\u0301",
+    "\u00ad",
+    "😢",
+    "İ",
+    "Ａ",
+    "語",
+    " ",
+    "X",
+  );
+  fc.assert(
+    fc.property(fc.array(odd), fc.array(odd), (before, after) => {
+      const opening = `${before.join("")}「`;
+      const text = `${opening}ｶﾞｽの㍑」${after.join("")}`;
+      const marks = findMarks(text, [{ phrase: "ガスのリットル" }], "hit");
+      expect(marks).toEqual([{ start: opening.length, end: opening.length + 5, kind: "hit" }]);
+    }),
+    { seed: 1 },
+  );
+});

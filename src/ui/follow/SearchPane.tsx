@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import { type ReactNode, useRef, useState } from "react";
-import type { Order } from "../../core/search/search";
+import type { Order } from "../../core/search/rank";
 import type { SearchRequest, SearchResult } from "../../workers/query.worker";
 import { attempt } from "../shared/attempt";
 import { Select } from "../shared/Choice";

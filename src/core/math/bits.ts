@@ -1,0 +1,10 @@
+/** A set of whole numbers below `limit`, a bit each: a million of them fit a processor's cache. */
+export function bitsOf(numbers: readonly number[], limit: number): Int32Array {
+  const bits = new Int32Array(Math.ceil(limit / 32));
+  for (const number of numbers) bits[number >>> 5] |= 1 << (number & 31);
+  return bits;
+}
+
+export function hasBit(bits: Int32Array, number: number): boolean {
+  return (bits[number >>> 5] & (1 << (number & 31))) !== 0;
+}
