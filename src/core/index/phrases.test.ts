@@ -27,10 +27,10 @@ test("a phrase is two words in a row, in that order, that two articles open with
       ["", `${"filler ".repeat(60)} post office`],
     ),
   ];
-  const matrix = keyPhrasesOf(chunks, countPhrases(chunks, 6), new Float32Array(6).fill(10));
+  const matrix = keyPhrasesOf(chunks, countPhrases(chunks));
   expect([...matrix.offsets]).toEqual([0, 1, 1, 2, 2, 2, 2]);
   expect(rowOf(matrix, 0).columns).toEqual(rowOf(matrix, 2).columns);
-  const weight = (1.6 * Math.log(2001 / 2.5)) / 10;
+  const weight = 1.6 * Math.log(2001 / 2.5);
   expect(matrix.values[0]).toBeCloseTo((1 + Math.log(5 + 2.5)) * weight, 5);
   expect(matrix.values[1]).toBeCloseTo((1 + Math.log(2.5)) * weight, 5);
 });

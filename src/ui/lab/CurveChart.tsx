@@ -1,18 +1,9 @@
 import { type MouseEvent, type ReactNode, memo } from "react";
-import {
-  CartesianGrid,
-  Line,
-  LineChart,
-  XAxis,
-  YAxis,
-  usePlotArea,
-  useXAxisScale,
-  useYAxisScale,
-} from "recharts";
 import { FIGURES, type FigureName } from "../../core/evaluate/figures";
 import type { Curve } from "../../core/evaluate/findings";
 import { PAPER_DEFAULTS } from "../../core/follow/paperSettings";
 import { range } from "../../core/math/arrays";
+import { Chart, type Plot } from "../shared/Chart";
 import { useMessages } from "../shared/language";
 import { setParams, useRoute } from "../shared/route";
 import { messages } from "./messages";
@@ -22,7 +13,7 @@ import { chosenSettings } from "./settings";
 export type Layers = { errors: boolean; stories: boolean };
 
 type Props = Layers & { curve: Curve };
-type Scales = Record<"x" | "y", (value: number) => number> & Record<"top" | "bottom", number>;
+type Drawn = { curve: Curve; plot: Plot };
 
 const TICKS: Record<FigureName, number[]> = {
   figure4: [0, 0.2, 0.4, 0.6, 0.8, 1],
@@ -31,7 +22,6 @@ const TICKS: Record<FigureName, number[]> = {
   figure7: [...FIGURES.figure7.values],
   figure8: [10, 50, 100, 150, 200],
 };
-const MARGIN = { top: 20, right: 16, bottom: 0, left: 0 };
 const SCORE_STEPS = [0.02, 0.05, 0.1];
 const WHOLE_SCALE = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const MOST_STORY_LINES = 200;
@@ -41,53 +31,40 @@ export const CurveChart = memo(function CurveChart({ curve, errors, stories }: P
   const t = useMessages(messages);
   const { figure, points } = curve;
   const { values } = FIGURES[figure];
-  const data = values.map((value, i) => ({ value, ...points[i] }));
-  const scores = errors ? ["precision", "recall", "f"] : ["f"];
+  const scores = errors ? (["precision", "recall", "f"] as const) : (["f"] as const);
   const ticks = errors || stories ? WHOLE_SCALE : ticksAround(points.map(({ f }) => f));
   return (
-    <LineChart
+    <Chart
       className="lab-chart"
-      responsive
-      data={data}
-      margin={MARGIN}
-      accessibilityLayer={false}
-      aria-hidden
+      x={{
+        domain: endsOf(values),
+        ticks: TICKS[figure],
+        label: t.settings[FIGURES[figure].setting],
+      }}
+      y={{ domain: endsOf(ticks), ticks }}
     >
-      <CartesianGrid vertical={false} />
-      <XAxis
-        dataKey="value"
-        type="number"
-        domain={[values[0], values[values.length - 1]]}
-        ticks={TICKS[figure]}
-        interval={0}
-        height={42}
-        label={{ value: t.settings[FIGURES[figure].setting], position: "insideBottom", offset: 2 }}
-      />
-      <YAxis
-        domain={[ticks[0], ticks[ticks.length - 1]]}
-        ticks={ticks}
-        interval={0}
-        width={40}
-        axisLine={false}
-        tickLine={false}
-      />
-      {stories && <StoryLines curve={curve} />}
-      {scores.map((score) => (
-        <Line
-          key={score}
-          className={score}
-          dataKey={score}
-          dot={false}
-          activeDot={false}
-          isAnimationActive={false}
-          zIndex={0}
-        />
-      ))}
-      <Marks curve={curve} />
-      <Marker curve={curve} />
-    </LineChart>
+      {(plot) => (
+        <>
+          {stories && <StoryLines {...{ curve, plot }} />}
+          {scores.map((score) => (
+            <Line
+              key={score}
+              className={score}
+              scores={points.map((point) => point[score])}
+              {...{ curve, plot }}
+            />
+          ))}
+          <Marks {...{ curve, plot }} />
+          <Marker {...{ curve, plot }} />
+        </>
+      )}
+    </Chart>
   );
 });
+
+function endsOf(values: readonly number[]): [number, number] {
+  return [values[0], values[values.length - 1]];
+}
 
 /** F alone gets a closer view, since a setting may move it by a few hundredths only. */
 function ticksAround(scores: number[]): number[] {
@@ -98,37 +75,37 @@ function ticksAround(scores: number[]): number[] {
   return range(last - first + 1).map((i) => Number(((first + i) * step).toFixed(3)));
 }
 
-function useScales(): Scales {
-  const [x, y] = [useXAxisScale(), useYAxisScale()];
-  const { y: top, height } = usePlotArea() ?? { y: 0, height: 0 };
-  return {
-    x: (value) => x?.(value) ?? 0,
-    y: (value) => y?.(value) ?? 0,
-    top,
-    bottom: top + height,
-  };
+function Line({
+  curve,
+  plot,
+  className,
+  scores,
+}: Drawn & { className: string; scores: number[] }): ReactNode {
+  const { values } = FIGURES[curve.figure];
+  const points = scores.map(
+    (score, i) => `${plot.x(values[i]).toFixed(1)},${plot.y(score).toFixed(1)}`,
+  );
+  return <polyline className={className} points={points.join(" ")} />;
 }
 
-/** Plain paths: a `Line` for each story would take Recharts seconds. */
-function StoryLines({ curve }: { curve: Curve }): ReactNode {
-  const { x, y } = useScales();
-  const xs = FIGURES[curve.figure].values.map((value) => x(value).toFixed(1));
+function StoryLines({ curve, plot }: Drawn): ReactNode {
   const step = Math.ceil(curve.stories.length / MOST_STORY_LINES);
   return curve.stories
     .filter((_, i) => i % step === 0)
     .map(({ story, scores }) => (
-      <polyline
+      <Line
         key={story}
         className="story-line"
-        points={scores.map(({ f }, i) => `${xs[i]},${y(f).toFixed(1)}`).join(" ")}
+        scores={scores.map(({ f }) => f)}
+        {...{ curve, plot }}
       />
     ));
 }
 
 /** The paper's choice is a dashed line, and this corpus's best a diamond. */
-function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode {
+function Marks({ curve: { figure, points, best }, plot }: Drawn): ReactNode {
   const t = useMessages(messages);
-  const { x, y, top, bottom } = useScales();
+  const { x, y, top, bottom } = plot;
   const { setting, values } = FIGURES[figure];
   const paper = PAPER_DEFAULTS[setting];
   const anchor = best === 0 ? "start" : best === values.length - 1 ? "end" : "middle";
@@ -153,16 +130,14 @@ function Marks({ curve: { figure, points, best } }: { curve: Curve }): ReactNode
 }
 
 /** The chosen value, and the surface on which a click or a drag chooses another. */
-function Marker({ curve: { figure, points } }: { curve: Curve }): ReactNode {
-  const { x, y, bottom } = useScales();
-  const area = usePlotArea();
+function Marker({ curve: { figure, points }, plot }: Drawn): ReactNode {
+  const { x, y, left, right, top, bottom } = plot;
   const { setting, values } = FIGURES[figure];
   const chosen = chosenSettings(useRoute().params)[setting];
   const point = points[values.indexOf(chosen)];
-  if (!area) return null;
   const choose = (event: MouseEvent<SVGRectElement>): void => {
-    const left = event.currentTarget.getBoundingClientRect().left;
-    const value = values[nearestIn(values.map(x), area.x + event.clientX - left)];
+    const along = event.clientX - event.currentTarget.getBoundingClientRect().left;
+    const value = values[nearestIn(values.map(x), left + along)];
     if (value !== chosen) setParams({ [setting]: value });
   };
   return (
@@ -175,7 +150,10 @@ function Marker({ curve: { figure, points } }: { curve: Curve }): ReactNode {
       )}
       <rect
         className="surface"
-        {...area}
+        x={left}
+        y={top}
+        width={right - left}
+        height={bottom - top}
         onClick={choose}
         onMouseMove={(event) => event.buttons === 1 && choose(event)}
       />

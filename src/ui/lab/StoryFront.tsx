@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { CartesianGrid, Scatter, ScatterChart, XAxis, YAxis } from "recharts";
 import type { Row } from "../../core/evaluate/findingRows";
 import { namedObjectives } from "../../core/summary/summarize";
 import type { Front } from "../../workers/lab.worker";
+import { Chart, type Plot, axisAround } from "../shared/Chart";
 import { useCorpus } from "../shared/corpus";
 import { Disclosure } from "../shared/Disclosure";
 import { languageOf, useMessages } from "../shared/language";
@@ -43,31 +43,17 @@ export function StoryFront({ front, study, stories }: Props): ReactNode {
     members.find(({ text }) => text === picked) ??
     members.find(({ chosen }) => chosen) ??
     members[0];
-  const points = members.map((member) => ({
-    member,
-    x: 100 * member.rouge1,
-    y: 100 * member.rouge2,
-  }));
-  const mark = ({
-    cx,
-    cy,
-    payload,
-  }: {
-    cx?: number;
-    cy?: number;
-    payload?: unknown;
-  }): ReactNode => {
-    const { member } = payload as (typeof points)[number];
-    return (
+  const marks = ({ x, y }: Plot): ReactNode =>
+    members.map((member, i) => (
       <g
+        key={i}
         className={`${member.chosen ? "best-mark" : "member"} ${member === open ? "open" : ""}`}
-        transform={`translate(${cx} ${cy})`}
+        transform={`translate(${x(100 * member.rouge1)} ${y(100 * member.rouge2)})`}
         onClick={() => setPicked(member.text)}
       >
         {member.chosen ? <path d="M0-8 8 0 0 8-8 0Z" /> : <circle r={5} />}
       </g>
-    );
-  };
+    ));
   return (
     <Exhibit
       name="front"
@@ -86,30 +72,14 @@ export function StoryFront({ front, study, stories }: Props): ReactNode {
       ]}
     >
       <div className="charts">
-        <ScatterChart
+        <Chart
           className="lab-chart"
-          responsive
-          margin={{ top: 12, right: 16 }}
-          accessibilityLayer={false}
-          aria-hidden
+          x={{ ...axisAround(members.map(({ rouge1 }) => 100 * rouge1)), label: "ROUGE-1" }}
+          y={{ ...axisAround(members.map(({ rouge2 }) => 100 * rouge2)), label: "ROUGE-2" }}
+          isScatter
         >
-          <CartesianGrid />
-          <XAxis
-            dataKey="x"
-            type="number"
-            domain={["auto", "auto"]}
-            height={42}
-            label={{ value: "ROUGE-1", position: "insideBottom", offset: 2 }}
-          />
-          <YAxis
-            dataKey="y"
-            type="number"
-            domain={["auto", "auto"]}
-            width={52}
-            label={{ value: "ROUGE-2", position: "insideLeft", angle: -90 }}
-          />
-          <Scatter data={points} shape={mark} isAnimationActive={false} />
-        </ScatterChart>
+          {marks}
+        </Chart>
         <div className="stack">
           <StorySelect
             label={storyLabel}

@@ -1,27 +1,25 @@
-import { type ReactNode, createContext, memo, useContext } from "react";
-import { CartesianGrid, Scatter, ScatterChart, XAxis, YAxis } from "recharts";
+import type { ReactNode } from "react";
 import { OBJECTIVES } from "../../core/summary/summarize";
+import { type Axis, Chart, axisAround } from "../shared/Chart";
 import { useMessages } from "../shared/language";
-import type { FrontProps } from "./FrontPanel";
 import { frontMessages } from "./messages";
 import { GAUGES, standingAmong } from "./objectives";
 import type { Front } from "./useFront";
 
+/** Positions on the front. */
+export type Places = { suggested: number; kept: number | null; shown: number };
+
+export type FrontProps = {
+  front: Front;
+  places: Places;
+  onHover: (member: number | null) => void;
+  onKeep: (member: number) => void;
+};
+
 type Spot = { member: number; x: number; y: number; radius: number };
 
-/** Marks read what changes on hover from here, so that the chart is not laid out again. */
-const MarkContext = createContext<Omit<FrontProps, "front"> | null>(null);
-
 /** The first and third objectives on the axes, better to the top right; the second as size. */
-export default function FrontChart({ front, ...marks }: FrontProps): ReactNode {
-  return (
-    <MarkContext value={marks}>
-      <Plot front={front} />
-    </MarkContext>
-  );
-}
-
-const Plot = memo(function Plot({ front: { members, settings } }: { front: Front }): ReactNode {
+export function FrontChart({ front: { members, settings }, ...marks }: FrontProps): ReactNode {
   const t = useMessages(frontMessages);
   const [across, size, up] = OBJECTIVES[settings.method];
   const sizes = members.map(({ objectives }) => objectives[1]);
@@ -33,60 +31,39 @@ const Plot = memo(function Plot({ front: { members, settings } }: { front: Front
   }));
   // The largest are drawn first, so that none hides another.
   spots.sort((a, b) => b.radius - a.radius);
-  const axis = {
-    type: "number",
-    domain: ["auto", "auto"],
-    tickLine: false,
-    interval: 0,
-    niceTicks: "snap125",
-  } as const;
+  const axis = (objective: typeof across | typeof up, direction: "x" | "y"): Axis => ({
+    ...axisAround(
+      spots.map((spot) => spot[direction]),
+      { isReversed: GAUGES[objective].lessIsBetter },
+    ),
+    label: `${t.objectives[objective]} →`,
+    unit: GAUGES[objective].isShare ? "%" : "",
+  });
   return (
-    <ScatterChart
-      responsive
-      width="100%"
-      height="100%"
-      margin={{ top: 8, right: 16 }}
-      accessibilityLayer={false}
-    >
-      <CartesianGrid />
-      <XAxis
-        {...axis}
-        dataKey="x"
-        unit={GAUGES[across].isShare ? "%" : ""}
-        reversed={GAUGES[across].lessIsBetter}
-        padding={{ left: 12, right: 12 }}
-        height={44}
-        label={{ value: `${t.objectives[across]} →`, position: "insideBottom", offset: 4 }}
-      />
-      <YAxis
-        {...axis}
-        dataKey="y"
-        unit="%"
-        padding={{ top: 12, bottom: 12 }}
-        width={64}
-        label={{
-          value: `${t.objectives[up]} →`,
-          position: "insideLeft",
-          angle: -90,
-          offset: 8,
-          textAnchor: "middle",
-        }}
-      />
-      <Scatter data={spots} shape={<Mark />} isAnimationActive={false} />
-    </ScatterChart>
+    <Chart className="front-chart" x={axis(across, "x")} y={axis(up, "y")} isScatter>
+      {({ x, y }) =>
+        spots.map((spot) => (
+          <Mark key={spot.member} {...spot} x={x(spot.x)} y={y(spot.y)} {...marks} />
+        ))
+      }
+    </Chart>
   );
-});
+}
 
-function Mark({ cx, cy, payload }: { cx?: number; cy?: number; payload?: Spot }): ReactNode {
-  const marks = useContext(MarkContext);
-  if (!marks || !payload) return null;
-  const { places, onHover, onKeep } = marks;
-  const { member, radius } = payload;
+function Mark({
+  member,
+  x,
+  y,
+  radius,
+  places,
+  onHover,
+  onKeep,
+}: Spot & Omit<FrontProps, "front">): ReactNode {
   const reach = radius + 3;
   return (
     <g
       className={`front-mark ${member === places.shown ? "shown" : ""}`}
-      transform={`translate(${cx} ${cy})`}
+      transform={`translate(${x} ${y})`}
       onPointerEnter={() => onHover(member)}
       onPointerLeave={() => onHover(null)}
       onClick={() => onKeep(member)}

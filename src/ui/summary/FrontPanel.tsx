@@ -1,37 +1,22 @@
-import { type ReactNode, Suspense, lazy, useDeferredValue, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { OBJECTIVES } from "../../core/summary/summarize";
 import { Disclosure } from "../shared/Disclosure";
 import { useMessages } from "../shared/language";
 import { setParams } from "../shared/route";
 import { Slider } from "../shared/Slider";
+import { FrontChart, type FrontProps } from "./FrontChart";
 import { frontMessages } from "./messages";
 import { formatObjective, standingAmong } from "./objectives";
-import type { Front } from "./useFront";
-
-// The first summary does not wait for the chart library.
-const FrontChart = lazy(() => import("./FrontChart"));
-
-/** Positions on the front. */
-export type Places = { suggested: number; kept: number | null; shown: number };
-
-export type FrontProps = {
-  front: Front;
-  places: Places;
-  onHover: (member: number | null) => void;
-  onKeep: (member: number) => void;
-};
 
 const show = (member: number): void => setParams({ member: member + 1 });
 
 export function FrontPanel({ front, places, onHover, onKeep }: FrontProps): ReactNode {
   const t = useMessages(frontMessages);
   const stepper = useRef<HTMLDivElement>(null);
-  const charted = useDeferredValue(front);
   const { members, settings } = front;
   const objectives = OBJECTIVES[settings.method];
 
   function keepClicked(member: number): void {
-    if (charted !== front) return;
     onKeep(member);
     // So that the arrow keys carry on from here.
     stepper.current?.querySelector("input")?.focus({ preventScroll: true });
@@ -41,11 +26,7 @@ export function FrontPanel({ front, places, onHover, onKeep }: FrontProps): Reac
     <>
       <h2>{t.title}</h2>
       <p className="muted small">{t.about}</p>
-      <div className="front-chart" aria-hidden>
-        <Suspense>
-          <FrontChart front={charted} {...{ places, onHover }} onKeep={keepClicked} />
-        </Suspense>
-      </div>
+      <FrontChart {...{ front, places, onHover }} onKeep={keepClicked} />
       <p className="dateline" aria-hidden>
         <span>◆ {t.suggested}</span>
         {places.kept !== null && <span>■ {t.kept}</span>}

@@ -7,7 +7,7 @@ import { formatDate } from "../shared/format";
 import { useLanguage, useMessages } from "../shared/language";
 import { Notice } from "../shared/Notice";
 import { withCitations } from "./citations";
-import type { Places } from "./FrontPanel";
+import type { Places } from "./FrontChart";
 import { messages } from "./messages";
 import { SentenceLink } from "./SentenceLink";
 import { LENGTHS, changeSettings } from "./settings";
