@@ -56,3 +56,29 @@ export function countAt(postings: Postings, position: number): number {
   if (count < LARGE_COUNT) return count;
   return postings.largeCounts[lastAtMost(postings.largeEntries, position)];
 }
+
+/** Adds a term's count in each row, times a weight, to that row's sum. */
+export function addCounts(
+  postings: Postings,
+  term: number,
+  weight: number,
+  sums: Float64Array,
+): void {
+  const { offsets, entries } = postings;
+  for (let at = offsets[term], end = offsets[term + 1]; at < end; at++) {
+    sums[rowIn(entries[at])] += weight * countAt(postings, at);
+  }
+}
+
+/** The first position from `start` on whose row is not negative in `rows`, or the end. */
+export function nextEntryOf(rows: Int32Array, entries: Uint16Array, start: number): number {
+  let at = start;
+  // Four to a test, since few rows are wanted as a rule.
+  for (; at + 3 < entries.length; at += 4) {
+    const first = rows[entries[at] >>> COUNT_BITS] & rows[entries[at + 1] >>> COUNT_BITS];
+    const second = rows[entries[at + 2] >>> COUNT_BITS] & rows[entries[at + 3] >>> COUNT_BITS];
+    if ((first & second) >= 0) break;
+  }
+  while (at < entries.length && rows[rowIn(entries[at])] < 0) at++;
+  return at;
+}

@@ -3,7 +3,7 @@ import { bitsOf, hasBit } from "../math/bits";
 import type { SparseMatrix } from "../math/sparse";
 import { TermKind } from "../text/terms";
 import type { CorpusIndex } from "./corpusIndex";
-import { type Postings, countAt, rowIn } from "./postings";
+import { addCounts, countAt, nextEntryOf, rowIn } from "./postings";
 
 /**
  * Counts several lists of terms in one pass over the chunks' terms, which is what takes the time.
@@ -12,16 +12,16 @@ import { type Postings, countAt, rowIn } from "./postings";
 export function countLists(
   index: CorpusIndex,
   lists: readonly (readonly number[])[],
-  visit: (firstArticle: number, counts: Uint32Array[]) => void,
+  visit: (firstArticle: number, counts: Float64Array[]) => void,
 ): void {
   const members = lists.map((terms) => bitsOf(terms, index.vocabulary.size));
   const wanted = bitsOf(lists.flat(), index.vocabulary.size);
   for (const { firstArticle, terms, postings } of index.segments) {
     const places = placesOf(wanted, terms);
-    const countsOf = (bits: Int32Array): Uint32Array => {
-      const counts = new Uint32Array(postings.lengths.length);
+    const countsOf = (bits: Int32Array): Float64Array => {
+      const counts = new Float64Array(postings.lengths.length);
       for (const local of places)
-        if (hasBit(bits, terms[local])) addCounts(postings, local, counts);
+        if (hasBit(bits, terms[local])) addCounts(postings, local, 1, counts);
       return counts;
     };
     visit(firstArticle, members.map(countsOf));
@@ -36,24 +36,14 @@ function placesOf(wanted: Int32Array, terms: Uint32Array): number[] {
   return places;
 }
 
-function addCounts(postings: Postings, local: number, counts: Uint32Array): void {
-  const { offsets, entries } = postings;
-  for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
-    counts[rowIn(entries[at])] += countAt(postings, at);
-  }
-}
-
 /** For every article, the sum over terms of weights[term] × count. Terms of weight 0 cost nothing. */
 export function weighCounts(index: CorpusIndex, weights: Float64Array): Float64Array {
   const sums = new Float64Array(index.size);
   for (const { firstArticle, terms, postings } of index.segments) {
-    const { offsets, entries } = postings;
+    const chunkSums = sums.subarray(firstArticle);
     for (let local = 0; local < terms.length; local++) {
       const weight = weights[terms[local]];
-      if (weight === 0) continue;
-      for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
-        sums[firstArticle + rowIn(entries[at])] += weight * countAt(postings, at);
-      }
+      if (weight !== 0) addCounts(postings, local, weight, chunkSums);
     }
   }
   return sums;
@@ -83,14 +73,17 @@ export function countRows(
     const { offsets, entries, lengths } = postings;
     const rows = rowOfArticle.subarray(firstArticle, firstArticle + lengths.length);
     if (rows.every((row) => row < 0)) continue;
-    for (let local = 0; local < terms.length; local++) {
+    let local = 0;
+    for (
+      let at = nextEntryOf(rows, entries, 0);
+      at < entries.length;
+      at = nextEntryOf(rows, entries, at + 1)
+    ) {
+      while (offsets[local + 1] <= at) local++;
       if (kinds[terms[local]] === TermKind.stop) continue;
-      for (let at = offsets[local], end = offsets[local + 1]; at < end; at++) {
-        const row = rows[rowIn(entries[at])];
-        if (row < 0) continue;
-        columns[ends[row]] = terms[local];
-        values[ends[row]++] = countAt(postings, at);
-      }
+      const place = ends[rows[rowIn(entries[at])]]++;
+      columns[place] = terms[local];
+      values[place] = countAt(postings, at);
     }
   }
   const offsets = new Uint32Array(articles.length + 1);

@@ -42,11 +42,11 @@ export function candidatesFor(index: CorpusIndex, clauses: Clause[]): Candidates
   return { counts, isUnsure };
 }
 
-function lowerTo(limits: Uint32Array, values: Uint16Array): void {
+function lowerTo(limits: Float64Array, values: Uint16Array): void {
   for (let i = 0; i < limits.length; i++) values[i] = Math.min(values[i], limits[i]);
 }
 
-function markZeros(values: Uint32Array, marks: Uint8Array): void {
+function markZeros(values: Float64Array, marks: Uint8Array): void {
   for (let i = 0; i < values.length; i++) marks[i] |= Number(values[i] === 0);
 }
 
