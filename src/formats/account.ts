@@ -1,6 +1,6 @@
 import { type Article, articleOf } from "../core/corpus/article";
 import { type Draft, type Found, isSkip } from "./format";
-import { unpackMeter } from "./limits";
+import { checkUnpackedSize } from "./limits";
 import type { Problem, SkipReason, WarningCode } from "./problems";
 import type { Batch, FileReport, MembersReport, ReadOptions, SourceFile, Tally } from "./reading";
 
@@ -12,8 +12,7 @@ const PREVIEW_CHARACTERS = 160;
 /** Keeps or skips each record of one dropped file, and writes its report. */
 export class Account {
   readonly report: FileReport;
-  /** To be told the size of everything that is unpacked from the file. */
-  readonly unpacked: (bytes: number) => void;
+  private bytesUnpacked = 0;
   private bytesRead = 0;
   private readonly fileSize: number;
   private readonly options: ReadOptions;
@@ -21,7 +20,6 @@ export class Account {
   constructor({ name, blob }: SourceFile, options: ReadOptions) {
     this.options = options;
     this.fileSize = blob.size;
-    this.unpacked = unpackMeter(blob.size);
     this.report = {
       name,
       formats: [],
@@ -64,6 +62,11 @@ export class Account {
   /** Notes how far into the file reading has come. */
   reached(position: number): void {
     this.bytesRead = Math.max(this.bytesRead, Math.min(position, this.fileSize));
+  }
+
+  /** To be told the size of everything that is unpacked, once reading has `reached` its end. */
+  unpacked(bytes: number): void {
+    checkUnpackedSize((this.bytesUnpacked += bytes), this.bytesRead);
   }
 
   warn(code: WarningCode, example?: string): void {

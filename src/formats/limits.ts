@@ -7,12 +7,16 @@ export const LIMITS = {
   wholeFile: 500_000_000,
   /** Bytes that one dropped file may unpack to. */
   unpacked: 50_000_000_000,
-  /** A file may unpack to this many times its size. News text unpacks to three or four times. */
+  /** A file, and any start of it, may unpack to this many times its size. News text unpacks to three or four times. */
   unpackRatio: 500,
   /** Bytes that any file may unpack to, whatever its size. */
   unpackedAlways: 100_000_000,
   /** Archives within archives. A tar.gz counts as two. */
   nesting: 5,
+  /** Tags open at once. The parser's cost for each tag grows with their number. */
+  openTags: 20_000,
+  /** What a tag adds to a record's size, since it takes far more memory than its characters. */
+  charactersOfTag: 32,
 };
 
 export function checkRecordSize(characters: number): void {
@@ -23,12 +27,11 @@ export function checkWholeFileSize(bytes: number): void {
   if (bytes > LIMITS.wholeFile) throw new Refusal({ code: "fileTooLarge" });
 }
 
-/** Gives a function to call with the size of each piece unpacked from a file. */
-export function unpackMeter(fileSize: number): (bytes: number) => void {
-  const byRatio = Math.max(LIMITS.unpackedAlways, fileSize * LIMITS.unpackRatio);
-  let left = Math.min(LIMITS.unpacked, byRatio);
-  return (bytes) => {
-    left -= bytes;
-    if (left < 0) throw new Refusal({ code: "unpacksTooLarge" });
-  };
+/**
+ * @param unpacked bytes so far
+ * @param packed how much of the dropped file they came from, so that a refusal comes early
+ */
+export function checkUnpackedSize(unpacked: number, packed: number): void {
+  const byRatio = Math.max(LIMITS.unpackedAlways, packed * LIMITS.unpackRatio);
+  if (unpacked > Math.min(LIMITS.unpacked, byRatio)) throw new Refusal({ code: "unpacksTooLarge" });
 }

@@ -1,6 +1,6 @@
 // SGML, HTML and XML as small trees. Nothing in them is ever run or loaded.
 import { Parser, type ParserOptions } from "htmlparser2";
-import { checkRecordSize } from "./limits";
+import { LIMITS, checkRecordSize } from "./limits";
 import { oneLine } from "./lines";
 import { Refusal } from "./problems";
 
@@ -19,19 +19,24 @@ class TreeBuilder {
   readonly finished: Element[] = [];
   private readonly open: Element[] = [];
   private size = 0;
+  /** Unwanted tags too. */
+  private openTags = 0;
 
   constructor(isWanted: (element: Element) => boolean, options: ParserOptions) {
     const { open, finished } = this;
     const parent = (): Element | undefined => open[Math.min(open.length, DEEPEST) - 1];
     const handlers = {
       onopentag: (name: string, attributes: Record<string, string>): void => {
+        if (++this.openTags > LIMITS.openTags) throw new Refusal({ code: "tooManyOpenTags" });
         const element: Element = { name, attributes, children: [] };
         if (open.length === 0 && !isWanted(element)) return;
+        checkRecordSize((this.size += LIMITS.charactersOfTag));
         if (open.length < DEEPEST) parent()?.children.push(element);
         open.push(element);
       },
       ontext: (text: string): void => void parent()?.children.push(text),
       onclosetag: (): void => {
+        this.openTags--;
         const element = open.pop();
         if (!element || open.length > 0) return;
         finished.push(element);
@@ -59,8 +64,12 @@ export async function* elementsOf(
 ): AsyncGenerator<Element[]> {
   const builder = new TreeBuilder(isWanted, { xmlMode, lowerCaseTags: true });
   for await (const piece of text) {
-    builder.write(piece);
-    yield builder.finished.splice(0);
+    try {
+      builder.write(piece);
+    } finally {
+      // What came before a refusal is kept.
+      yield builder.finished.splice(0);
+    }
   }
   const isCutOff = builder.isInside;
   builder.parser.end();

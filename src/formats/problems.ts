@@ -27,7 +27,8 @@ export type Problem =
   | { code: "recordTooLarge" }
   | { code: "fileTooLarge" }
   | { code: "unpacksTooLarge" }
-  | { code: "nestedTooDeep" };
+  | { code: "nestedTooDeep" }
+  | { code: "tooManyOpenTags" };
 
 export type Question =
   /** `readings` has the day that `example` would be under each order that is still possible. */

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { LIMITS, unpackMeter } from "./limits";
+import { LIMITS, checkUnpackedSize } from "./limits";
 import { type Content, bytesOf, docxOf, encode, readAll, tarOf, zipOf } from "./testing";
 
 const line = (title: string) => `${JSON.stringify({ title, body: `About ${title}.` })}\n`;
@@ -208,8 +208,37 @@ describe("limits", () => {
     expect((await readAll(zip)).report.problem).toEqual({ code: "unpacksTooLarge" });
   });
 
+  test("a gzip file that swells is refused at its start, however much follows", async () => {
+    const swollen = gzipSync(bytesOf(line("A") + `${" ".repeat(9999)}\n`.repeat(25_000)));
+    // As a whole it is within the ratio.
+    const { titles, report } = await readAll(Buffer.concat([swollen, Buffer.alloc(2e6)]));
+    expect(titles).toEqual(["A"]);
+    expect(report.problem).toEqual({ code: "unpacksTooLarge" });
+  });
+
+  test.each(["word/document.xml", "xl/workbook.xml"])(
+    "an Office file that declares a huge %s is refused unread",
+    async (part) => {
+      const zip = Buffer.from(zipOf({ [part]: "<a/>" }));
+      zip.writeUInt32LE(LIMITS.wholeFile + 1, zip.indexOf("PK\x01\x02") + 24);
+      expect((await readAll(zip)).report.problem).toEqual({ code: "fileTooLarge" });
+    },
+  );
+
+  test.each([
+    ["<b>", LIMITS.openTags, "tooManyOpenTags"],
+    ["<b/>", 1e6, "recordTooLarge"],
+  ])("%s × %i is refused, and the articles before it are kept", async (tag, count, code) => {
+    const feed = (n) =>
+      `<rss><item><title>A</title></item><item><title>B</title>${tag.repeat(n)}</item></rss>`;
+    expect((await readAll(feed(count / 2))).titles).toEqual(["A", "B"]);
+    const { titles, report } = await readAll(feed(count));
+    expect(titles).toEqual(["A"]);
+    expect(report.problem).toEqual({ code });
+  });
+
   test("a large file may unpack to more than a small one", () => {
-    expect(() => unpackMeter(1e6)(2e9)).toThrow("unpacksTooLarge");
-    expect(() => unpackMeter(5e8)(2e9)).not.toThrow();
+    expect(() => checkUnpackedSize(2e9, 1e6)).toThrow("unpacksTooLarge");
+    expect(() => checkUnpackedSize(2e9, 5e8)).not.toThrow();
   });
 });

@@ -39,7 +39,8 @@ export async function* readNewChunks(
       return false;
     });
     if (known.size > MOST_ARTICLES) {
-      throw fault("CorpusFull", `A corpus holds at most ${MOST_ARTICLES} articles.`);
+      const most = MOST_ARTICLES.toLocaleString("en");
+      throw fault("CorpusFull", `A corpus holds at most ${most} articles. Give fewer files.`);
     }
     yield {
       chunk: fresh.length === chunk.days.length ? chunk : subsetOf(chunk, fresh),

@@ -33,10 +33,10 @@ async function* rowsOf({ bytes, account }: BinaryInput): AsyncGenerator<Row[]> {
   for (const group of metadata.row_groups) {
     const size = Number(group.total_byte_size);
     checkWholeFileSize(Math.max(size, Number(group.num_rows)));
-    account.unpacked(size);
     const rowEnd = rowStart + Number(group.num_rows);
-    const rows = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd });
     account.reached((blob.size * rowEnd) / Number(metadata.num_rows));
+    account.unpacked(size);
+    const rows = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd });
     yield rows.map((row) => ({ fields: plainValue(row) as Fields }));
     rowStart = rowEnd;
   }

@@ -4,7 +4,6 @@ import { concatenate } from "../../core/math/arrays";
 import { gather } from "../bytes";
 import { tidy } from "../decode";
 import type { BinaryInput, Content, Found, Member } from "../format";
-import { checkWholeFileSize } from "../limits";
 import { type Cell, type GridRow, HEADER_ROWS, headerScore, rowsOfGrid } from "../table/grid";
 import { articlesOfRows } from "../table/rows";
 import { withoutSpaces } from "../table/splitCells";
@@ -37,10 +36,8 @@ async function sheetsOf(parts: Member[]): Promise<Sheet[]> {
   // The library would unpack large parts without a limit, and on workers made from strings, which
   // the page's security policy forbids. So it is handed them unpacked.
   const unpacked = new Map<string, Uint8Array>();
-  let size = 0;
-  for (const part of parts.filter(({ name }) => /^xl\/.*\.(xml|rels)$/.test(name))) {
+  for (const part of parts) {
     const bytes = concatenate(Uint8Array, await gather((await part.open()).chunks()));
-    checkWholeFileSize((size += bytes.length));
     unpacked.set(part.name, part.name.startsWith("xl/worksheets/") ? withAddresses(bytes) : bytes);
   }
   const workbook = zipSync(Object.fromEntries(unpacked), { level: 0, mtime: "2000-01-01" });

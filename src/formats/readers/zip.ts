@@ -6,9 +6,11 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { gzipSync, inflateSync } from "fflate";
+import { sum } from "../../core/math/arrays";
 import { type Bytes, type Chunk, bytesOfStream, itemsOf } from "../bytes";
 import { decoderFor, detectEncoding } from "../decode";
 import type { BinaryInput, Content } from "../format";
+import { checkWholeFileSize } from "../limits";
 import { Refusal } from "../problems";
 
 // An archive of thousands of small files is several times quicker to read from memory, and
@@ -30,11 +32,12 @@ export async function open(input: BinaryInput): Promise<Content> {
   const names = await namesOf(files);
   const members = files.map((file, at) => ({
     name: names[at],
+    size: file.uncompressedSize,
     open: (): Promise<Bytes> => {
       if (file.encrypted) throw new Refusal({ code: "encrypted" });
+      input.account.reached(file.offset + file.compressedSize);
       // No more is ever unpacked than the size that is declared.
       input.account.unpacked(file.uncompressedSize);
-      input.account.reached(file.offset);
       const isSmall =
         file.compressionMethod === DEFLATE &&
         Math.max(file.compressedSize, file.uncompressedSize) < SMALL_MEMBER;
@@ -43,8 +46,15 @@ export async function open(input: BinaryInput): Promise<Content> {
   }));
 
   const document = members.find(({ name }) => /^word\/document\d?\.xml$/.test(name));
-  if (document) return (await import("./docx")).open(document, input);
-  if (names.includes("xl/workbook.xml")) return (await import("./xlsx")).open(members, input);
+  if (document) {
+    checkWholeFileSize(document.size);
+    return (await import("./docx")).open(document, input);
+  }
+  if (names.includes("xl/workbook.xml")) {
+    const parts = members.filter(({ name }) => /^xl\/.*\.(xml|rels)$/.test(name));
+    checkWholeFileSize(sum(parts.map(({ size }) => size)));
+    return (await import("./xlsx")).open(parts, input);
+  }
   if (names.includes("[Content_Types].xml") || names.includes("META-INF/manifest.xml")) {
     throw new Refusal({ code: "unreadable", kind: "otherOffice" });
   }

@@ -74,6 +74,8 @@ export const en: Catalogue = {
       `A file of this kind has to be held in memory whole, and this one is over the limit of ${LIMITS.wholeFile / 1e6} MB. Split it, unpack it, or save it as CSV.`,
     unpacksTooLarge: () =>
       `The archive unpacks to more than the limit: ${LIMITS.unpackRatio} times its own size, or ${LIMITS.unpacked / 1e9} GB. If it is sound, unpack it and add what it holds.`,
+    tooManyOpenTags: () =>
+      `More tags are open at once than the limit of ${LIMITS.openTags.toLocaleString("en")}. Look for tags that are never closed.`,
     nestedTooDeep: () =>
       `Archives are nested deeper than the limit of ${LIMITS.nesting}. Unpack the outer ones first.`,
   },

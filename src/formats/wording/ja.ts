@@ -75,6 +75,8 @@ export const ja: Catalogue = {
       `この形式は全体をメモリに読み込むため、${LIMITS.wholeFile / 1e6} MBが上限です。分割するか、展開するか、CSVで保存してください。`,
     unpacksTooLarge: () =>
       `展開後の大きさが上限（元の${LIMITS.unpackRatio}倍、または${LIMITS.unpacked / 1e9} GB）を超えます。正常なファイルであれば、展開してから中身を追加してください。`,
+    tooManyOpenTags: () =>
+      `同時に開いているタグが上限の${LIMITS.openTags / 1e4}万個を超えます。閉じていないタグがないか確認してください。`,
     nestedTooDeep: () =>
       `圧縮ファイルの入れ子が上限の${LIMITS.nesting}段を超えています。外側を先に展開してください。`,
   },
