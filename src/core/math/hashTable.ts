@@ -8,7 +8,7 @@ export type HashTableData = {
   size: number;
 };
 
-const FIRST_SLOTS = 1024;
+const FIRST_SLOTS = 16;
 
 /**
  * Numbers 64-bit hashes 0, 1, 2… in the order they are added, by open addressing. Lookups wait

@@ -1,4 +1,5 @@
 import { type Remote, proxy } from "comlink";
+import { groupBy } from "../../core/math/arrays";
 import type { ImportedFile } from "../../ingest/pipeline";
 import type { DroppedFile, FileToRead } from "../../ingest/tasks";
 import { isBackup } from "../../storage/backupFormat";
@@ -21,6 +22,7 @@ import { download } from "../shared/download";
 import { prepareQueries } from "../shared/queryWorker";
 import { createStore } from "../shared/store";
 import { importJob } from "./importJob";
+import { measure } from "./pickFiles";
 
 // Jobs on a corpus's articles. They live outside React, so they go on when the screen changes.
 
@@ -37,15 +39,17 @@ export const job = createStore<Job | null>(null);
 
 export const lastImport = createStore<{ corpus: string; files: ImportedFile[] } | null>(null);
 
-/** The files dropped since the page loaded, by corpus, name and size, to read again without asking. */
-const filesInHand = new Map<string, Blob>();
+/** The files dropped since the page loaded, newest first, to read again without asking. */
+const filesInHand: { corpus: string; files: DroppedFile[] }[] = [];
 
-function identity(...parts: (string | number)[]): string {
-  return parts.join("\n");
+/** By name first: see `measure`. */
+function findFile(files: DroppedFile[], name: string, size: number): Blob | undefined {
+  return files.find((file) => file.name === name && file.blob.size === size)?.blob;
 }
 
 export function fileInHand(corpus: string, name: string, size: number): Blob | undefined {
-  return filesInHand.get(identity(corpus, name, size));
+  const files = filesInHand.flatMap((drop) => (drop.corpus === corpus ? drop.files : []));
+  return findFile(files, name, size);
 }
 
 async function showJob<T>(
@@ -75,12 +79,13 @@ export async function addFiles(
   corpus: string,
   files: DroppedFile[],
 ): ReturnType<ImportApi["addFiles"]> {
-  for (const { name, blob } of files) filesInHand.set(identity(corpus, name, blob.size), blob);
+  filesInHand.unshift({ corpus, files });
   // Without this a browser short of space may evict the corpus. It is free to say no.
   void navigator.storage.persist();
-  const imported = await showJob(corpus, "import", (api, onProgress) =>
-    api.addFiles(corpus, files, onProgress),
-  );
+  const imported = await showJob(corpus, "import", async (api, onProgress) => {
+    await measure(files);
+    return api.addFiles(corpus, files, onProgress);
+  });
   lastImport.set({ corpus, files: imported.files });
   return imported;
 }
@@ -94,9 +99,9 @@ export async function startCorpus(
   fields: Omit<NewCorpus, "id">,
 ): Promise<Started> {
   if (files.length === 1 && (await isBackup(files[0].blob))) return restore(files[0].blob);
-  const dropped = new Set(files.map(({ name, blob }) => identity(name, blob.size)));
+  const byName = groupBy(files, ({ name }) => name);
   const interrupted = (await listCorpora()).find(({ unfinished }) =>
-    unfinished.some(({ name, size }) => dropped.has(identity(name, size))),
+    unfinished.some(({ name, size }) => findFile(byName.get(name) ?? [], name, size)),
   );
   const corpus = interrupted?.id ?? newId();
   if (!interrupted) await createCorpus({ id: corpus, ...fields });
@@ -125,7 +130,7 @@ async function restore(backup: Blob): Promise<Started> {
 }
 
 export function readAgain(corpus: string, file: FileToRead): Promise<boolean> {
-  filesInHand.set(identity(corpus, file.name, file.blob.size), file.blob);
+  filesInHand.unshift({ corpus, files: [file] });
   return showJob(corpus, "import", (api, onProgress) => api.readAgain(corpus, file, onProgress));
 }
 

@@ -31,6 +31,23 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Drop
   return inNameOrder((await Promise.all(entries.map(filesIn))).flat());
 }
 
+const LONGEST_TURN_MS = 20;
+
+/**
+ * The browser reads a file's size from the disk at first use, which includes sending it to a worker.
+ * For thousands of files at once that would freeze the page, so this asks for a few at a time.
+ */
+export async function measure(files: DroppedFile[]): Promise<void> {
+  let turnStart = performance.now();
+  for (const { blob } of files) {
+    void blob.size;
+    // A hidden page has nothing to draw, and its timers are slowed to one a second.
+    if (document.hidden || performance.now() - turnStart < LONGEST_TURN_MS) continue;
+    await new Promise((wake) => setTimeout(wake));
+    turnStart = performance.now();
+  }
+}
+
 async function filesIn(entry: FileSystemEntry): Promise<DroppedFile[]> {
   if (entry.isFile) {
     const blob = await new Promise<File>((...settle) =>
