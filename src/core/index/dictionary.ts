@@ -22,38 +22,69 @@ export function takeDictionary(
   forms: Uint32Array,
   pairTerms: Uint32Array,
 ): Dictionary {
-  const formRecords = lexicon.forms.records;
-  const termRecords = lexicon.terms.records;
-  const formHashes = new Int32Array(2 * forms.length);
-  const formTerms = new Uint32Array(forms.length);
-  const formCounts = new Uint32Array(forms.length);
-  for (let i = 0; i < forms.length; i++) {
-    const record = FORM.size * forms[i];
-    formHashes[2 * i] = formRecords[record];
-    formHashes[2 * i + 1] = formRecords[record + 1];
-    formTerms[i] = formRecords[record + FORM.term];
-    formCounts[i] = formRecords[record + FORM.uses];
-    formRecords[record + FORM.uses] = 0;
-  }
+  const { formHashes, formTerms, formCounts } = takeForms(lexicon.forms.records, forms);
   const numbers = new Int32Array(lexicon.terms.size).fill(-1);
-  const terms = new Uint32Array(forms.length);
-  let termCount = 0;
-  for (let i = 0; i < forms.length; i++) {
-    if (numbers[formTerms[i]] < 0) terms[(numbers[formTerms[i]] = termCount++)] = formTerms[i];
-  }
+  const terms = numberInOrder(formTerms, numbers);
   renumber(formTerms, numbers);
   renumber(pairTerms, numbers);
-  const termHashes = new Int32Array(2 * termCount);
-  const termKinds = new Uint8Array(termCount);
-  for (let i = 0; i < termCount; i++) {
-    const record = TERM.size * terms[i];
-    termHashes[2 * i] = termRecords[record];
-    termHashes[2 * i + 1] = termRecords[record + 1];
-    termKinds[i] = termRecords[record + TERM.kind];
-    termRecords[record + TERM.pairsToLatest] = 0;
-  }
   const formTexts = pickTexts({ bytes: lexicon.formBytes, offsets: lexicon.formStarts }, forms);
-  return { termHashes, termKinds, formHashes, formTerms, formCounts, formTexts };
+  return {
+    ...pickTerms(lexicon.terms.records, terms),
+    formHashes,
+    formTerms,
+    formCounts,
+    formTexts,
+  };
+}
+
+function takeForms(
+  records: Int32Array,
+  forms: Uint32Array,
+): Pick<Dictionary, "formHashes" | "formTerms" | "formCounts"> {
+  const taken = {
+    formHashes: new Int32Array(2 * forms.length),
+    formTerms: new Uint32Array(forms.length),
+    formCounts: new Uint32Array(forms.length),
+  };
+  const { formHashes, formTerms, formCounts } = taken;
+  for (let i = 0; i < forms.length; i++) {
+    const record = FORM.size * forms[i];
+    formHashes[2 * i] = records[record];
+    formHashes[2 * i + 1] = records[record + 1];
+    formTerms[i] = records[record + FORM.term] >> 1;
+    formCounts[i] = records[record + FORM.usesInChunk];
+    records[record + FORM.usesInChunk] = 0;
+    records[records[record + FORM.first] + FORM.pairsToLatest] = 0;
+  }
+  return taken;
+}
+
+function pickTerms(
+  records: Int32Array,
+  terms: Uint32Array,
+): Pick<Dictionary, "termHashes" | "termKinds"> {
+  const picked = {
+    termHashes: new Int32Array(2 * terms.length),
+    termKinds: new Uint8Array(terms.length),
+  };
+  const { termHashes, termKinds } = picked;
+  for (let i = 0; i < terms.length; i++) {
+    const record = TERM.size * terms[i];
+    termHashes[2 * i] = records[record];
+    termHashes[2 * i + 1] = records[record + 1];
+    termKinds[i] = records[record + TERM.kind];
+  }
+  return picked;
+}
+
+/** The distinct terms in order. Each one's place among them replaces its −1 in `numbers`. */
+function numberInOrder(terms: Uint32Array, numbers: Int32Array): Uint32Array {
+  const distinct = new Uint32Array(terms.length);
+  let count = 0;
+  for (let i = 0; i < terms.length; i++) {
+    if (numbers[terms[i]] < 0) distinct[(numbers[terms[i]] = count++)] = terms[i];
+  }
+  return distinct.subarray(0, count);
 }
 
 function renumber(terms: Uint32Array, numbers: Int32Array): void {

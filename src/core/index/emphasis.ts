@@ -5,13 +5,11 @@
 export const EMPHASIS_UNIT = 16;
 export const TITLE_EMPHASIS = 5;
 
-const LEAD = Uint8Array.from({ length: 256 }, (_, place) =>
-  Math.round(EMPHASIS_UNIT * (1 + 2.5 * Math.exp(-place / 40))),
+/** What a word counts for beyond 1, by its place. The last value holds for all later places. */
+export const TITLE_EXTRA = Uint8Array.of((TITLE_EMPHASIS - 1) * EMPHASIS_UNIT);
+export const BODY_EXTRA = Uint8Array.from({ length: 256 }, (_, place) =>
+  Math.round(EMPHASIS_UNIT * 2.5 * Math.exp(-place / 40)),
 );
-
-export function bodyEmphasis(place: number): number {
-  return LEAD[Math.min(place, LEAD.length - 1)];
-}
 
 const STEPS_PER_LOG = 40;
 

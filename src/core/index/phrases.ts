@@ -1,6 +1,6 @@
 import { withRoom } from "../math/arrays";
 import { mixHigh } from "../math/hash";
-import { type Lexicon, TERM } from "../text/lexicon";
+import { FORM, type Lexicon } from "../text/lexicon";
 
 // Many events are named in common words: "Air India", "spring statement", 台風13号. A phrase is two
 // words in a row, neither a stop word, in a title or lead. It is known by a hash of its terms alone.
@@ -50,16 +50,16 @@ export class PhraseWriter {
 
   private addText(forms: Uint32Array, limit: number, titleBit: number): void {
     const { lexicon } = this;
-    const { records } = lexicon.terms;
+    const { records } = lexicon.forms;
     let previous = 0;
     for (let word = 0, kept = 0; word < forms.length && kept < limit; word++) {
       if (!lexicon.isKept(forms[word])) continue;
-      const lane = records[TERM.size * lexicon.termOf(forms[word]) + TERM.high];
+      const code = records[FORM.size * forms[word] + FORM.code];
       if (word > 0 && lexicon.isKept(forms[word - 1])) {
-        const hash = mixHigh(previous, lane);
+        const hash = mixHigh(previous, code);
         this.mentions[this.length++] = ((hash ^ (hash >>> 15)) << 1) | titleBit;
       }
-      previous = lane;
+      previous = code;
       kept++;
     }
   }

@@ -1,6 +1,6 @@
 import { withRoom } from "../math/arrays";
-import { FORM, type Lexicon, TERM } from "../text/lexicon";
-import { EMPHASIS_UNIT, TITLE_EMPHASIS, bodyEmphasis, packEmphasis } from "./emphasis";
+import { FORM, type Lexicon } from "../text/lexicon";
+import { BODY_EXTRA, EMPHASIS_UNIT, TITLE_EXTRA, packEmphasis } from "./emphasis";
 import type { Pairs } from "./postings";
 
 // Whether a word is new to an article or a chunk cannot be predicted. So these loops always write
@@ -28,9 +28,13 @@ export class Tally {
   /** Adds an article's pairs, and returns how many of its words are not stop words. */
   add(title: Uint32Array, body: Uint32Array): number {
     this.makeRoom(title.length + body.length + 1);
-    const distinct = this.countForms(body, this.countForms(title, 0));
-    this.emphasise(title, body);
-    return this.mergeIntoTerms(distinct);
+    const first = this.pairs;
+    const length = this.mergeIntoTerms(this.countForms(body, this.countForms(title, 0)));
+    this.extras.fill(0, 0, this.pairs - first);
+    this.emphasise(title, first, TITLE_EXTRA);
+    this.emphasise(body, first, BODY_EXTRA);
+    this.packEmphasis(first);
+    return length;
   }
 
   /** Ends the chunk. Its pairs, and the forms that it used, are valid until the next `add`. */
@@ -59,63 +63,64 @@ export class Tally {
     const { distinct } = this;
     for (let word = 0; word < forms.length; word++) {
       const form = forms[word];
-      const count = records[Math.imul(form, FORM.size) + FORM.count]++;
+      const count = records[Math.imul(form, FORM.size) + FORM.usesInArticle]++;
       distinct[found] = form;
       found = (found + ((count - 1) >>> 31)) | 0;
     }
     return found;
   }
 
-  private emphasise(title: Uint32Array, body: Uint32Array): void {
-    const { records } = this.lexicon.forms;
-    for (let word = 0; word < title.length; word++) {
-      records[FORM.size * title[word] + FORM.extra] += (TITLE_EMPHASIS - 1) * EMPHASIS_UNIT;
-    }
-    for (let word = 0, kept = 0; word < body.length; word++) {
-      const extra = bodyEmphasis(kept) - EMPHASIS_UNIT;
-      if (extra === 0) break;
-      const record = FORM.size * body[word];
-      records[record + FORM.extra] += extra;
-      kept += records[record + FORM.isKept];
-    }
-  }
-
+  /** Returns how many uses of those forms are not of stop words. */
   private mergeIntoTerms(forms: number): number {
     const { records } = this.lexicon.forms;
-    const termRecords = this.lexicon.terms.records;
-    const { distinct, usedForms, terms, counts, extras, emphasis } = this;
+    const { distinct, usedForms, terms, counts } = this;
     const first = this.pairs;
     let { pairs, used } = this;
     let length = 0;
     counts.fill(0, first, first + forms);
-    extras.fill(0, 0, forms);
     for (let i = 0; i < forms; i++) {
       const record = Math.imul(distinct[i], FORM.size);
-      const count = records[record + FORM.count];
-      const uses = records[record + FORM.uses];
+      const count = records[record + FORM.usesInArticle];
+      const uses = records[record + FORM.usesInChunk];
+      records[record + FORM.usesInArticle] = 0;
+      records[record + FORM.usesInChunk] = uses + count;
       usedForms[used] = distinct[i];
       used = (used + ((uses - 1) >>> 31)) | 0;
-      const term = records[record + FORM.term];
-      const at = Math.imul(term, TERM.size) + TERM.pairsToLatest;
-      const latest = termRecords[at] - 1;
+
+      const shared = records[record + FORM.first] + FORM.pairsToLatest;
+      const latest = records[shared] - 1;
       // All ones unless another form of the term has opened a pair in this article.
       const isNew = (latest - first) >> 31;
       const pair = (latest & ~isNew) | (pairs & isNew);
       pairs = (pairs - isNew) | 0;
-      termRecords[at] = pair + 1;
-      terms[pair] = term;
+      records[shared] = pair + 1;
+      const term = records[record + FORM.term];
+      terms[pair] = term >> 1;
       counts[pair] += count;
-      extras[pair - first] += records[record + FORM.extra];
-      length += Math.imul(count, records[record + FORM.isKept]);
-      records[record + FORM.uses] = uses + count;
-      records[record + FORM.count] = 0;
-      records[record + FORM.extra] = 0;
-    }
-    for (let pair = first; pair < pairs; pair++) {
-      emphasis[pair] = packEmphasis(counts[pair] * EMPHASIS_UNIT + extras[pair - first]);
+      length += count & -(term & 1);
     }
     this.pairs = pairs;
     this.used = used;
     return length;
+  }
+
+  /** @param extraAt what a word counts for beyond 1, by how many kept words precede it */
+  private emphasise(forms: Uint32Array, firstPair: number, extraAt: Uint8Array): void {
+    const { records } = this.lexicon.forms;
+    const { extras } = this;
+    for (let word = 0, kept = 0; word < forms.length; word++) {
+      const extra = extraAt[Math.min(kept, extraAt.length - 1)];
+      if (extra === 0) break;
+      const record = FORM.size * forms[word];
+      extras[records[records[record + FORM.first] + FORM.pairsToLatest] - 1 - firstPair] += extra;
+      kept += records[record + FORM.term] & 1;
+    }
+  }
+
+  private packEmphasis(firstPair: number): void {
+    const { pairs, counts, extras, emphasis } = this;
+    for (let pair = firstPair; pair < pairs; pair++) {
+      emphasis[pair] = packEmphasis(counts[pair] * EMPHASIS_UNIT + extras[pair - firstPair]);
+    }
   }
 }

@@ -10,25 +10,20 @@ import { fromUtf8 } from "./utf8";
  */
 export const FORM = {
   size: 8,
+  /** Twice its term's number, plus 1 unless that is a stop word. */
   term: 2,
   /** The term's hash, with the lowest bit set for a figure. */
   code: 3,
-  /** 1 unless it is a stop word. */
-  isKept: 4,
-  /** Tallies for the counter: uses in the chunk; mentions and extra emphasis in the article. */
-  uses: 5,
-  count: 6,
-  extra: 7,
+  /** Where the record of its term's first form is: for most rare words, its own. */
+  first: 4,
+  /** The rest is for `Tally`. */
+  usesInChunk: 5,
+  usesInArticle: 6,
+  pairsToLatest: 7,
 } as const;
 
 /** Where each part of a term's record is. */
-export const TERM = {
-  size: 4,
-  high: 1,
-  kind: 2,
-  /** For the counter: how many pairs the chunk had once the term's latest was added. */
-  pairsToLatest: 3,
-} as const;
+export const TERM = { size: 4, kind: 2, first: 3 } as const;
 
 // A figure is any word with a digit, but not a year, which an outlet's copyright line adds.
 const DIGIT = /\d/;
@@ -47,11 +42,11 @@ export class Lexicon {
   formStarts = new Uint32Array(1024);
 
   termOf(form: number): number {
-    return this.forms.records[FORM.size * form + FORM.term];
+    return this.forms.records[FORM.size * form + FORM.term] >> 1;
   }
 
   isKept(form: number): boolean {
-    return this.forms.records[FORM.size * form + FORM.isKept] === 1;
+    return (this.forms.records[FORM.size * form + FORM.term] & 1) === 1;
   }
 
   printed(form: number): string {
@@ -68,13 +63,19 @@ export class Lexicon {
     for (let i = 0; i < utf8.length; i++) this.formBytes[start + i] = utf8[i];
 
     const hash = hashText(text);
+    const known = this.terms.size;
     const term = this.terms.add(hash[0], hash[1]);
-    this.terms.records[TERM.size * term + TERM.kind] = kind;
+    const record = FORM.size * form;
+    const termRecords = this.terms.records;
+    if (term === known) {
+      termRecords[TERM.size * term + TERM.kind] = kind;
+      termRecords[TERM.size * term + TERM.first] = record;
+    }
     const isFigure = DIGIT.test(text) && !YEAR.test(text);
     const { records } = this.forms;
-    records[FORM.size * form + FORM.term] = term;
-    records[FORM.size * form + FORM.code] = ((hash[1] ^ (hash[1] >>> 16)) & ~1) | Number(isFigure);
-    records[FORM.size * form + FORM.isKept] = Number(kind !== TermKind.stop);
+    records[record + FORM.term] = (term << 1) | Number(kind !== TermKind.stop);
+    records[record + FORM.code] = ((hash[1] ^ (hash[1] >>> 16)) & ~1) | Number(isFigure);
+    records[record + FORM.first] = termRecords[TERM.size * term + TERM.first];
     return form;
   }
 }

@@ -91,6 +91,9 @@ export class Scanner {
     const end = edges[edge + 1];
     const form = this.lexicon.forms.find(hashes[edge], hashes[edge + 1]);
     if (form >= 0) return this.emit(form, start, end);
+    if (endOfRun(bytes, start, end, Role.spaced) === end) {
+      return this.emit(this.newForm(hashes[edge], hashes[edge + 1], start, end), start, end);
+    }
     for (let i = start; i < end;) {
       const role = roleOf(codePointAt(bytes, i));
       if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
@@ -147,12 +150,13 @@ export class Scanner {
     wordEdges[0] = start;
     wordEdges[1] = end;
     hashRuns(this.view, wordEdges, 2, wordHash);
-    let form = lexicon.forms.find(wordHash[0], wordHash[1]);
-    if (form < 0) {
-      const utf8 = this.bytes.subarray(start, end);
-      form = lexicon.addForm(wordHash[0], wordHash[1], termOf(wordOf(utf8)), utf8);
-    }
-    this.emit(form, start, end);
+    const form = lexicon.forms.find(wordHash[0], wordHash[1]);
+    this.emit(form >= 0 ? form : this.newForm(wordHash[0], wordHash[1], start, end), start, end);
+  }
+
+  private newForm(low: number, high: number, start: number, end: number): number {
+    const utf8 = this.bytes.subarray(start, end);
+    return this.lexicon.addForm(low, high, termOf(wordOf(utf8)), utf8);
   }
 
   private emit(form: number, start: number, end: number): void {
