@@ -59,7 +59,7 @@ export function importFiles(
   // Each member that reads or counts must first warm up to it, so each does only one of the two.
   const readers = pool.slice(0, Math.ceil(pool.length / 2));
   const count = countOnPool(pool.slice(Math.floor(pool.length / 2)));
-  return mapAhead(readNewChunks(files, readers, known), pool.length + 1, async (step) => {
+  return mapAhead(readNewChunks(files, readers, known), pool.length + 2, async (step) => {
     // The Blobs take their copy first, since counting moves the bytes to another thread.
     const chunk = withBlobs(step.chunk);
     return { ...step, chunk, counts: await count(step.chunk.texts) };
@@ -102,12 +102,21 @@ export async function inMemory(chunk: Chunk<Blob>): Promise<Chunk> {
 
 async function* readInOrder(files: FileToRead[], pool: Tasks[]): AsyncGenerator<ReadStep> {
   const groups = groupSmallFiles(files);
+  const whenFree = pool.map(() => Promise.resolve());
   const start = (ticket: number): AsyncIterable<ReadStep> => {
-    const member = pool[ticket % pool.length];
-    const opened = member.open(ticket, groups[ticket]);
-    return pullAhead(() => opened.then(() => member.read(ticket)), CHUNKS_READ_AHEAD);
+    const turn = ticket % pool.length;
+    const opened = whenFree[turn].then(() => pool[turn].open(ticket, groups[ticket]));
+    let free: () => void;
+    whenFree[turn] = new Promise((resolve) => (free = resolve));
+    return pullAhead(async () => {
+      await opened;
+      const step = await pool[turn].read(ticket);
+      if (!step) free();
+      return step;
+    }, CHUNKS_READ_AHEAD);
   };
-  const readers = range(Math.min(pool.length, groups.length)).map(start);
+  // Each member has its next files waiting, so that it goes on while its last chunks are counted.
+  const readers = range(Math.min(2 * pool.length, groups.length)).map(start);
   for (let ticket = 0; ticket < groups.length; ticket++) {
     yield* readers[ticket];
     if (readers.length < groups.length) readers.push(start(readers.length));

@@ -3,7 +3,7 @@ import { range } from "../../../src/core/math/arrays";
 import { importCorpus, withBrowser } from "../browser";
 import { type Suite, millisecondsOf, quantile, runPeer } from "../suite";
 
-const RUNS = 3;
+const RUNS = 5;
 
 /** Medians of interleaved runs, each in a new browser profile. */
 export const run: Suite = async ({ files }) => {
