@@ -15,9 +15,10 @@ export function countLists(
   visit: (firstArticle: number, counts: Float64Array[]) => void,
 ): void {
   const members = lists.map((terms) => bitsOf(terms, index.vocabulary.size));
-  const wanted = bitsOf(lists.flat(), index.vocabulary.size);
+  const all = [...new Set(lists.flat())];
+  const wanted = bitsOf(all, index.vocabulary.size);
   for (const { firstArticle, terms, postings } of index.segments) {
-    const places = placesOf(wanted, terms);
+    const places = placesOf(wanted, all.length, terms);
     const countsOf = (bits: Int32Array): Float64Array => {
       const counts = new Float64Array(postings.lengths.length);
       for (const local of places)
@@ -28,10 +29,11 @@ export function countLists(
   }
 }
 
-function placesOf(wanted: Int32Array, terms: Uint32Array): number[] {
+/** Common terms come early in a chunk, so this often ends long before the last. */
+function placesOf(wanted: Int32Array, count: number, terms: Uint32Array): number[] {
   const places: number[] = [];
   for (let local = 0; local < terms.length; local++) {
-    if (hasBit(wanted, terms[local])) places.push(local);
+    if (hasBit(wanted, terms[local]) && places.push(local) === count) break;
   }
   return places;
 }

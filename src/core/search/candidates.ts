@@ -14,8 +14,11 @@ export type Candidates = {
   isUnsure: Uint8Array;
 };
 
-/** An article with the clause has a term of each `needed` list. One with a term of `proof` has it. */
-type Evidence = { needed: number[][]; proof: number[] };
+/**
+ * An article with the clause has a term of each `needed` list. One with a term of `proof` has the
+ * clause; if there is no such list, the needed terms are proof enough.
+ */
+type Evidence = { needed: number[][]; proof?: number[] };
 
 /** The rarest few words or characters of a phrase rule out nearly as much as all of them would. */
 const PARTS_LOOKED_UP = 3;
@@ -29,14 +32,14 @@ export function candidatesFor(index: CorpusIndex, clauses: Clause[]): Candidates
     new Uint16Array(index.size).fill(needed.length > 0 ? HIGHEST_COUNT : 1),
   );
   const isUnsure = new Uint8Array(index.size);
-  const lists = evidence.flatMap(({ needed, proof }) => [...needed, proof]);
+  const lists = evidence.flatMap(({ needed, proof }) => (proof ? [...needed, proof] : needed));
   if (lists.length === 0) return { counts, isUnsure };
   countLists(index, lists, (firstArticle, found) => {
-    for (const [clause, { needed }] of evidence.entries()) {
+    for (const [clause, { needed, proof }] of evidence.entries()) {
       for (const part of found.splice(0, needed.length)) {
         lowerTo(part, counts[clause].subarray(firstArticle));
       }
-      markZeros(found.splice(0, 1)[0], isUnsure.subarray(firstArticle));
+      if (proof) markZeros(found.splice(0, 1)[0], isUnsure.subarray(firstArticle));
     }
   });
   return { counts, isUnsure };
@@ -52,8 +55,7 @@ function markZeros(values: Float64Array, marks: Uint8Array): void {
 
 function evidenceFor(vocabulary: Vocabulary, clause: Clause): Evidence {
   const termsNamed = (term: string): number[] => [findTerm(vocabulary, term)].filter((n) => n >= 0);
-  if ("term" in clause)
-    return { needed: [termsNamed(clause.term)], proof: termsNamed(clause.term) };
+  if ("term" in clause) return { needed: [termsNamed(clause.term)] };
 
   const { phrase } = clause;
   const runs = japaneseRuns(phrase);

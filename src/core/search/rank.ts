@@ -1,6 +1,7 @@
 import type { Corpus } from "../corpus/corpus";
 import { UNDATED } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
+import { sortBy } from "../math/sort";
 import { findMarks } from "./marks";
 import type { Clause } from "./query";
 
@@ -62,6 +63,7 @@ export function having(articles: Uint32Array, values: Uint8Array | Uint16Array):
   return kept.subarray(0, count);
 }
 
+/** In file order, which settles ties. */
 function inScope(days: Int32Array, { from = null, to = null, within = null }: Scope): Uint32Array {
   const first = from ?? -Infinity;
   const last = to ?? (from === null ? Infinity : UNDATED - 1);
@@ -71,7 +73,7 @@ function inScope(days: Int32Array, { from = null, to = null, within = null }: Sc
     const article = within ? within[i] : i;
     if (days[article] >= first && days[article] <= last) kept[count++] = article;
   }
-  return kept.subarray(0, count);
+  return within ? kept.subarray(0, count).sort() : kept.subarray(0, count);
 }
 
 /** BM25. */
@@ -95,18 +97,4 @@ function scoresOf(
     }
   }
   return scores;
-}
-
-const ARTICLE_SPACE = 2 ** 22;
-
-/** In place, by a whole number below 2^31, then in file order. A native sort needs no comparator. */
-function sortBy(articles: Uint32Array, keyOf: (article: number) => number): Uint32Array {
-  const packed = new Float64Array(articles.length);
-  for (let i = 0; i < packed.length; i++)
-    packed[i] = keyOf(articles[i]) * ARTICLE_SPACE + articles[i];
-  packed.sort();
-  for (let i = 0; i < packed.length; i++) {
-    articles[i] = packed[i] - Math.floor(packed[i] / ARTICLE_SPACE) * ARTICLE_SPACE;
-  }
-  return articles;
 }
