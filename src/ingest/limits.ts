@@ -1,2 +1,2 @@
-/** Far past this, the key vectors outgrow the 2 GB that one buffer can hold. */
+/** Far past this, a browser tab runs out of memory. The index has room for 2²¹ article numbers. */
 export const MOST_ARTICLES = 1_200_000;

@@ -1,5 +1,6 @@
 import { UNDATED } from "../corpus/days";
 import type { CorpusIndex } from "../index/corpusIndex";
+import { articleIn, weightIn } from "../index/keyPostings";
 import type { SparseVector } from "../math/sparse";
 import { topOf } from "../math/top";
 
@@ -35,16 +36,16 @@ export class NeighbourFinder {
   nearest(vector: SparseVector, day: number, limit: number, floor = 0): Neighbours {
     const { scores, touched } = this;
     const { copyOf, days, keyVectors } = this.index;
-    const { offsets, columns, values } = keyVectors.byTerm;
+    const { offsets, entries } = keyVectors.byTerm;
     let count = 0;
     for (let i = 0; i < vector.columns.length; i++) {
       const term = vector.columns[i];
       const weight = vector.values[i];
       for (let at = offsets[term], end = offsets[term + 1]; at < end; at++) {
-        const article = columns[at];
+        const article = articleIn(entries[at]);
         touched[count] = article;
         count += Number(scores[article] === 0);
-        scores[article] += weight * values[at];
+        scores[article] += weight * weightIn(entries[at]);
       }
     }
     let kept = 0;

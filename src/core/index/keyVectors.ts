@@ -4,6 +4,7 @@ import { moveBestFirst } from "../math/top";
 import type { ArticleCounts } from "./counter";
 import { dampedEmphasis } from "./emphasis";
 import type { PhraseTable } from "./keyPhrases";
+import type { KeyPostings } from "./keyPostings";
 import { rowIn } from "./postings";
 
 export const KEY_WORDS = 48;
@@ -12,7 +13,7 @@ export type KeyVectors = {
   /** Each article's heaviest words as a unit vector. Its columns ascend. */
   words: SparseMatrix;
   /** `words` by term. */
-  byTerm: SparseMatrix;
+  byTerm: KeyPostings;
   /** Each article's heaviest phrases, on the scale of its words. */
   phrases: SparseMatrix;
   /** What is needed to weigh a text from outside the corpus. */

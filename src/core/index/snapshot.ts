@@ -1,8 +1,9 @@
 import { concatenate, sum } from "../math/arrays";
-import { type SparseMatrix, divideRows, transpose } from "../math/sparse";
+import { type SparseMatrix, divideRows } from "../math/sparse";
 import { findCopies } from "../stories/copies";
 import type { ArticleCounts, Counts } from "./counter";
 import { type PhraseTable, countPhrases, keyPhrasesOf } from "./keyPhrases";
+import { keyPostingsOf } from "./keyPostings";
 import { type KeyVectors, keyWordsOf } from "./keyVectors";
 import type { Postings } from "./postings";
 import { weighTerms } from "./termWeights";
@@ -62,7 +63,7 @@ export class SnapshotBuilder {
     const size = sum(counts.map(({ postings }) => postings.lengths.length));
     const termWeights = weighTerms(counts, chunkTerms, vocabulary, size);
     const { words, lengths } = keyWordsOf(counts, chunkTerms, termWeights);
-    const byTerm = transpose(words, vocabulary.size);
+    const byTerm = keyPostingsOf(words, vocabulary.size);
     return ({ phraseTable, phrases, copyOf }) => ({
       vocabulary,
       chunkTerms,
