@@ -2,25 +2,18 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { type Chunk, articleAt } from "../core/corpus/chunk";
 import { keyAt } from "../core/corpus/keys";
-import { HashTable } from "../core/math/hashTable";
-import { type ImportedFile, readNewChunks } from "../ingest/pipeline";
-import { createTasks } from "../ingest/tasks";
-import { reportFiles } from "./importReport";
-import { type InputFlags, openFiles, takingFiles } from "./inputs";
+import { type InputFlags, takingFiles } from "./inputs";
+import { readChunks } from "./loadCorpus";
 import { printLines } from "./output";
 
 export function addRead(program: Command): void {
   takingFiles(program.command("read"))
     .description("print the articles in some files, as the app would import them")
     .action(async (paths: string[], flags: InputFlags) => {
-      const files = await openFiles(paths, flags);
-      const imported: ImportedFile[] = [];
-      for await (const step of readNewChunks(files, [createTasks()], new HashTable())) {
-        imported.push(...step.finished);
-        printLines(flatArticles(step.chunk));
+      for await (const chunk of readChunks(paths, flags)) {
+        printLines(flatArticles(chunk));
         if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
       }
-      reportFiles(imported);
     });
 }
 

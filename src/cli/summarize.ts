@@ -23,7 +23,7 @@ import {
   summarize,
 } from "../core/summary/summarize";
 import { type InputFlags, takingFiles } from "./inputs";
-import { loadCorpus } from "./loadCorpus";
+import { loadArchive } from "./loadCorpus";
 import { choice, numberIn, repeated, wholeNumber } from "./options";
 import { printLines, tell } from "./output";
 
@@ -64,7 +64,7 @@ export function addSummarize(program: Command): void {
     .option("--pin <sentence>", "keep this sentence in every summary (repeatable)", repeated)
     .option("--ban <sentence>", "keep this sentence out (repeatable)", repeated)
     .action(async (paths: string[], flags: SummarizeFlags) => {
-      const { archive } = await loadCorpus(paths, flags);
+      const archive = await loadArchive(paths, flags);
       const { by, pin: pinned = [], ban: banned = [] } = flags;
       const settings = { ...flags, budget: budgetOf(flags), pinned, banned };
       const groups = by
@@ -88,7 +88,7 @@ export function addEvaluateSummaries(evaluate: Command): void {
     .option("--front", "score every member of each story's front instead")
     .action(async (paths: string[], flags: EvaluateFlags) => {
       const references = parseReferences(await readFile(flags.references, "utf8"));
-      const { archive } = await loadCorpus(paths, flags);
+      const archive = await loadArchive(paths, flags);
       const groups = await referencedGroups(archive, references, flags.by);
       tell(`Stories with both articles and references: ${groups.length} of ${references.size}`);
       const settings = { ...flags, budget: budgetOf(flags) };

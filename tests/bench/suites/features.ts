@@ -49,6 +49,8 @@ export const run: Suite = async ({ files }) => {
   for (const [command, ...flags] of [
     ["read"],
     ["follow", "--text", "news"],
+    ["stories"],
+    ["summarize"],
     ["topics", "--groups", "20"],
   ]) {
     await time(`zokuho ${command}`, () =>
