@@ -6,7 +6,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { loadCorpus } from "../../src/cli/loadCorpus";
+import { loadArchive } from "../../src/cli/loadCorpus";
 import { dateOf, spanOf } from "../../src/core/corpus/days";
 import { range } from "../../src/core/math/arrays";
 import { seededRandom, shuffle } from "../../src/core/math/random";
@@ -22,7 +22,7 @@ if (sources.length === 0) {
   process.exit(1);
 }
 
-const { archive } = await loadCorpus(sources);
+const archive = await loadArchive(sources, {});
 const numbers = new Map<string, number>();
 const pieces: string[] = [];
 const counts: number[] = [];
