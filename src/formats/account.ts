@@ -64,7 +64,7 @@ export class Account {
     this.bytesRead = Math.max(this.bytesRead, Math.min(position, this.fileSize));
   }
 
-  /** To be told the size of everything that is unpacked, once reading has `reached` its end. */
+  /** Counts unpacked bytes against the limit. Call `reached` first, for the bytes that they came from. */
   unpacked(bytes: number): void {
     checkUnpackedSize((this.bytesUnpacked += bytes), this.bytesRead);
   }

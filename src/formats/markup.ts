@@ -1,5 +1,6 @@
 // SGML, HTML and XML as small trees. Nothing in them is ever run or loaded.
 import { Parser, type ParserOptions } from "htmlparser2";
+import { batchOf } from "./batch";
 import { LIMITS, checkRecordSize } from "./limits";
 import { oneLine } from "./lines";
 import { Refusal } from "./problems";
@@ -16,14 +17,14 @@ const DEEPEST = 200;
 /** Builds a tree for each outermost element that `isWanted` accepts, and forgets all else. */
 class TreeBuilder {
   readonly parser: Parser;
-  readonly finished: Element[] = [];
+  finished: Element[] = [];
   private readonly open: Element[] = [];
   private size = 0;
   /** Unwanted tags too. */
   private openTags = 0;
 
   constructor(isWanted: (element: Element) => boolean, options: ParserOptions) {
-    const { open, finished } = this;
+    const { open } = this;
     const parent = (): Element | undefined => open[Math.min(open.length, DEEPEST) - 1];
     const handlers = {
       onopentag: (name: string, attributes: Record<string, string>): void => {
@@ -39,7 +40,7 @@ class TreeBuilder {
         this.openTags--;
         const element = open.pop();
         if (!element || open.length > 0) return;
-        finished.push(element);
+        this.finished.push(element);
         this.size = 0;
       },
     };
@@ -64,13 +65,12 @@ export async function* elementsOf(
 ): AsyncGenerator<Element[]> {
   const builder = new TreeBuilder(isWanted, { xmlMode, lowerCaseTags: true });
   for await (const piece of text) {
-    try {
+    yield* batchOf<Element>((batch) => {
+      builder.finished = batch;
       builder.write(piece);
-    } finally {
-      // What came before a refusal is kept.
-      yield builder.finished.splice(0);
-    }
+    });
   }
+  builder.finished = [];
   const isCutOff = builder.isInside;
   builder.parser.end();
   yield builder.finished;

@@ -237,6 +237,23 @@ describe("limits", () => {
     expect(report.problem).toEqual({ code });
   });
 
+  test.each([
+    [
+      "a feed",
+      (html) =>
+        `<rss><item><title>A</title></item><item><description><![CDATA[${html}]]></description></item></rss>`,
+    ],
+    ["a table", (html) => `title,body_html\nA,<p>One.</p>\nB,${html}\n`],
+    [
+      "SGML",
+      (html) => `<DOC><HEADLINE>A</HEADLINE></DOC>\n<DOC><TEXT>${html}</TEXT></DOC>\n<DOC></DOC>\n`,
+    ],
+  ])("too many open tags in one field of %s cost no earlier article", async (_, fileWith) => {
+    const { titles, report } = await readAll(fileWith("<b>".repeat(LIMITS.openTags)));
+    expect(titles).toEqual(["A"]);
+    expect(report.problem).toEqual({ code: "tooManyOpenTags" });
+  });
+
   test("a large file may unpack to more than a small one", () => {
     expect(() => checkUnpackedSize(2e9, 1e6)).toThrow("unpacksTooLarge");
     expect(() => checkUnpackedSize(2e9, 5e8)).not.toThrow();

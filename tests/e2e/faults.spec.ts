@@ -141,6 +141,47 @@ for (const worker of ["import", "pool"]) {
   });
 }
 
+test("a worker that failed to load ahead of time is not the one that opens a corpus", async ({
+  page,
+}) => {
+  await openSample(page);
+  await page.goto("./");
+  await page.route("**/query.worker-*", (route) => route.abort(), { times: 1 });
+  await drop(page, fileOf("scan.pdf", "%PDF-1.7"));
+  await expect(page.getByText("No articles have been read yet")).toBeVisible();
+  await page.getByRole("link", { name: "Sample (English)" }).click();
+  await expect(page.getByRole("searchbox")).toBeVisible();
+});
+
+test("an import that stops after its last article is finished by the same file", async ({
+  page,
+  context,
+}) => {
+  // The pool never hears of its last task, which holds the import at indexing.
+  const holding = `{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, moved) {
+      if (message.path[0] !== "findRepeats") postMessage.call(this, message, moved);
+    };
+  }`;
+  await context.route(
+    "**/import.worker-*",
+    async (route) => {
+      const response = await route.fetch();
+      return route.fulfill({ response, body: holding + (await response.text()) });
+    },
+    { times: 1 },
+  );
+  await page.goto("./");
+  await drop(page, large);
+  await expect(page.getByText("Indexing 14,000 articles")).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await drop(page, large);
+  await expect(page.getByRole("banner")).toContainText("14,000 articles");
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: "large" })).toHaveCount(1);
+});
+
 test("the query worker dies", async ({ page }) => {
   await openSample(page);
   const worker = page.workers().find((each) => each.url().includes("query.worker"));

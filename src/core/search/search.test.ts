@@ -41,6 +41,23 @@ test("hiragana, half-width kana and emoji are found", async () => {
   expect(await hits(corpus, "😢")).toEqual([2]);
 });
 
+test.each([
+  ["30℃", "30°C"],
+  ["5㎞", "5km"],
+  ["80㎡", "80m2"],
+  ["10㌔", "10キロ"],
+  ["㈱港運", "(株)港運"],
+  ["㍿港運", "株式会社港運"],
+  ["⑴港", "(1)港"],
+  ["1½ miles", "1½ Miles"],
+  ["Ferrex™ hull", "Ferrex hull"],
+])("%s and %s find each other", async (...spellings) => {
+  const both = corpusOf(spellings.map((spelling) => ({ body: `昨日は${spelling}でした。` })));
+  for (const spelling of spellings) {
+    expect((await hits(both, `"${spelling}"`)).sort((a, b) => a - b)).toEqual([0, 1]);
+  }
+});
+
 test("a search is never read as a regular expression", async () => {
   expect(await hits(corpus, '"f.*y" (')).toEqual([]);
   expect(await hits(corpus, "++")).toEqual([2]);

@@ -1,5 +1,6 @@
 import { withRoom } from "../math/arrays";
-import { Role, endOfRun, roleOf } from "./characters";
+import { hashText } from "../math/hash";
+import { Role, endOfRun, roleOf, wordIn } from "./characters";
 import { JapaneseSplitter } from "./japanese";
 import { Lexicon } from "./lexicon";
 import { PADDING, findRuns, hashRuns } from "./runs";
@@ -98,6 +99,7 @@ export class Scanner {
       const role = roleOf(codePointAt(bytes, i));
       if (role === Role.spaced) i = this.scanSpaced(bytes, i, end);
       else if (role === Role.unspaced) i = this.scanUnspaced(bytes, i, end);
+      else if (role === Role.sign) i = this.scanSign(bytes, i);
       else if (role === Role.separator || role === Role.japaneseMark) i += widthOf(bytes[i]);
       else i = this.scanJapanese(i, end);
     }
@@ -120,6 +122,20 @@ export class Scanner {
       i = wordEnd;
     }
     return runEnd;
+  }
+
+  private scanSign(bytes: Uint8Array, start: number): number {
+    const { lexicon } = this;
+    const end = start + widthOf(bytes[start]);
+    const word = wordIn(fromUtf8(bytes.subarray(start, end)));
+    const [low, high] = hashText(word);
+    const form = lexicon.forms.find(low, high);
+    this.emit(
+      form >= 0 ? form : lexicon.addForm(low, high, termOf(word), toUtf8(word)),
+      start,
+      end,
+    );
+    return end;
   }
 
   private scanJapanese(start: number, end: number): number {

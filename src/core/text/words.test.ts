@@ -85,7 +85,7 @@ test("spaced words are what a regular expression finds", () => {
 });
 
 test("in any text, words are in order, never overlap, and never split a character", () => {
-  const awkward = fc.constantFrom(...Array.from("𠮷田ｶﾞか\u3099葛\u{e0100}豈ーกขa1 ⾦"));
+  const awkward = fc.constantFrom(...Array.from("𠮷田ｶﾞか\u3099葛\u{e0100}豈ーกขa1 ⾦℃㌔㈱½㏂"));
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: awkward, maxLength: 30 }));
   fc.assert(
     fc.property(text, (each) => {

@@ -1,4 +1,5 @@
 // RSS 1.0, RSS 2.0 and Atom.
+import { batchOf } from "../batch";
 import type { Draft, Found, TextInput } from "../format";
 import { oneLine } from "../lines";
 import {
@@ -15,12 +16,12 @@ export async function* read({ text }: TextInput): AsyncGenerator<Found[]> {
   const isWanted = (element: Element): boolean => /^(item|entry|title)$/.test(nameOf(element));
   let feedTitle: string | undefined;
   for await (const elements of elementsOf(text, isWanted, { xmlMode: true })) {
-    const drafts: Draft[] = [];
-    for (const element of elements) {
-      if (nameOf(element) === "title") feedTitle ??= titleOf(element);
-      else drafts.push(draftOf(element, feedTitle ?? ""));
-    }
-    yield drafts;
+    yield* batchOf<Found>((drafts) => {
+      for (const element of elements) {
+        if (nameOf(element) === "title") feedTitle ??= titleOf(element);
+        else drafts.push(draftOf(element, feedTitle ?? ""));
+      }
+    });
   }
 }
 

@@ -34,7 +34,7 @@ async function* rowsOf({ bytes, account }: BinaryInput): AsyncGenerator<Row[]> {
     const size = Number(group.total_byte_size);
     checkWholeFileSize(Math.max(size, Number(group.num_rows)));
     const rowEnd = rowStart + Number(group.num_rows);
-    account.reached((blob.size * rowEnd) / Number(metadata.num_rows));
+    account.reached((blob.size * rowEnd) / Math.max(1, Number(metadata.num_rows)));
     account.unpacked(size);
     const rows = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd });
     yield rows.map((row) => ({ fields: plainValue(row) as Fields }));

@@ -1,4 +1,5 @@
 // What the newswire collections have in common: many records and no root, so not XML.
+import { batchOf } from "../batch";
 import { tidy } from "../decode";
 import type { Draft, Found } from "../format";
 import { blocksOf, unwrap } from "../lines";
@@ -14,9 +15,11 @@ export async function* recordsOfSgml(
   const opening = new RegExp(`^\\s*(</${tag}>\\s*)?<${tag}([\\s>]|$)`, "i");
   let last = "";
   for await (const blocks of blocksOf(text, (line) => opening.test(line))) {
-    yield blocks.flatMap((lines) => {
-      last = lines.join("\n");
-      return findAll(parseSgml(last), tag).map(draftOf);
+    yield* batchOf<Found>((drafts) => {
+      for (const lines of blocks) {
+        last = lines.join("\n");
+        for (const record of findAll(parseSgml(last), tag)) drafts.push(draftOf(record));
+      }
     });
   }
   if (!last.toLowerCase().includes(`</${tag}>`)) throw new Refusal({ code: "cutOff" });

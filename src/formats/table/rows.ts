@@ -1,5 +1,6 @@
 // The way from any table (CSV, workbook, JSON, Parquet) to articles.
 import { hasText, opening } from "../account";
+import { batchOf } from "../batch";
 import { parseDate } from "../dates";
 import type { Draft, Found, Input, Skip } from "../format";
 import { once } from "../once";
@@ -26,17 +27,17 @@ export async function* articlesOfRows(
   let mapping: Mapping | undefined;
   for await (const rows of withFirstBatchOf(SAMPLE_ROWS, batches)) {
     mapping ??= settleColumns(rows, input);
-    const found: Found[] = [];
-    for (const row of rows) {
-      if ("skip" in row) found.push(row);
-      else if (mapping) {
-        const { draft, markup } = mapping.draftOf(row.fields);
-        for (const field of markup)
-          draft[field] = (await loadMarkup()).plainText(draft[field] ?? "");
-        found.push(withServiceHabits(draft, row.fields));
+    yield* batchOf<Found>(async (found) => {
+      for (const row of rows) {
+        if ("skip" in row) found.push(row);
+        else if (mapping) {
+          const { draft, markup } = mapping.draftOf(row.fields);
+          for (const field of markup)
+            draft[field] = (await loadMarkup()).plainText(draft[field] ?? "");
+          found.push(withServiceHabits(draft, row.fields));
+        }
       }
-    }
-    yield found;
+    });
   }
 }
 

@@ -1,35 +1,20 @@
 import type { Remote } from "comlink";
-import { connect } from "../../workers/connect";
 import type { ImportApi } from "../../workers/import.worker";
+import { spareWorker } from "../shared/spareWorker";
 
-type Started = { api: Remote<ImportApi>; stop: () => void };
+const workers = spareWorker<ImportApi>(
+  () => new Worker(new URL("../../workers/import.worker.ts", import.meta.url), { type: "module" }),
+);
 
-let spare: Started | null = null;
-
-function start(): Started {
-  const life = new AbortController();
-  const worker = new Worker(new URL("../../workers/import.worker.ts", import.meta.url), {
-    type: "module",
-  });
-  return { api: connect<ImportApi>(worker, life.signal), stop: () => life.abort() };
-}
-
-/** Loads the workers while the user is still choosing files. Returns a function that lets them go. */
-export function prepareImport(): () => void {
-  spare ??= start();
-  return () => {
-    spare?.stop();
-    spare = null;
-  };
-}
+/** Loads the workers while the user is still choosing files. */
+export const prepareImport = workers.prepare;
 
 /** Runs one job in an import worker of its own. Aborting `signal` cancels it. */
 export async function importJob<T>(
   signal: AbortSignal,
   work: (api: Remote<ImportApi>) => Promise<T>,
 ): Promise<T> {
-  const { api, stop } = spare ?? start();
-  spare = null;
+  const { api, stop } = workers.take();
   signal.addEventListener("abort", stop);
   try {
     const result = await work(api);

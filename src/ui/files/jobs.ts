@@ -12,6 +12,7 @@ import {
   deleteCorpus,
   getCorpus,
   listCorpora,
+  listFiles,
   newId,
 } from "../../storage/corpora";
 import type { OnProgress } from "../../storage/importing";
@@ -99,11 +100,8 @@ export async function startCorpus(
   fields: Omit<NewCorpus, "id">,
 ): Promise<Started> {
   if (files.length === 1 && (await isBackup(files[0].blob))) return restore(files[0].blob);
-  const byName = groupBy(files, ({ name }) => name);
-  const interrupted = (await listCorpora()).find(({ unfinished }) =>
-    unfinished.some(({ name, size }) => findFile(byName.get(name) ?? [], name, size)),
-  );
-  const corpus = interrupted?.id ?? newId();
+  const interrupted = await corpusLeftUnfinished(files);
+  const corpus = interrupted ?? newId();
   if (!interrupted) await createCorpus({ id: corpus, ...fields });
   const deleteIfEmpty = (): Promise<boolean> =>
     asSoleWriter(corpus, async () => {
@@ -117,6 +115,19 @@ export async function startCorpus(
     throw error;
   });
   return (await deleteIfEmpty()) ? { rejected: reports } : { corpus, index };
+}
+
+/** The corpus whose import of one of these files was cut off, while reading or while indexing. */
+async function corpusLeftUnfinished(files: DroppedFile[]): Promise<string | undefined> {
+  const byName = groupBy(files, ({ name }) => name);
+  const isDropped = (name: string, size: number): boolean =>
+    findFile(byName.get(name) ?? [], name, size) !== undefined;
+  for (const { id, unfinished, snapshot } of await listCorpora()) {
+    if (unfinished.some(({ name, size }) => isDropped(name, size))) return id;
+    const unindexed = snapshot ? [] : await listFiles(id);
+    if (unindexed.some(({ report, size }) => isDropped(report.name, size))) return id;
+  }
+  return undefined;
 }
 
 async function restore(backup: Blob): Promise<Started> {

@@ -40,7 +40,8 @@ const LONGEST_TURN_MS = 20;
 export async function measure(files: DroppedFile[]): Promise<void> {
   let turnStart = performance.now();
   for (const { blob } of files) {
-    void blob.size;
+    // oxlint-disable-next-line no-unused-expressions -- reading it is the work
+    blob.size;
     // A hidden page has nothing to draw, and its timers are slowed to one a second.
     if (document.hidden || performance.now() - turnStart < LONGEST_TURN_MS) continue;
     await new Promise((wake) => setTimeout(wake));

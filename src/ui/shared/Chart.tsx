@@ -59,8 +59,8 @@ export function Chart({ className, x, y, isScatter = false, children }: Props): 
 /** An axis with round ends and ticks, around some values. */
 export function axisAround(values: number[], { isReversed = false } = {}): Axis {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const [low, high] =
-    least < most ? nice(least, most, 4) : [Math.ceil(least - 1), Math.floor(most + 1)];
+  const room = least < most ? 0 : 1;
+  const [low, high] = nice(least - room, most + room, 4);
   return { domain: isReversed ? [high, low] : [low, high], ticks: ticks(low, high, 4) };
 }
 

@@ -1,27 +1,18 @@
 import { moving } from "../../ingest/moving";
 import type { BuiltIndex } from "../../storage/openCorpus";
-import { connect } from "../../workers/connect";
 import type { QueryApi } from "../../workers/query.worker";
 import type { OpenCorpus } from "./corpus";
+import { spareWorker } from "./spareWorker";
 
-type Started = Pick<OpenCorpus, "query"> & { stop: () => void };
-type QueryWorker = Started & Pick<OpenCorpus, "revision" | "size">;
+type QueryWorker = Pick<OpenCorpus, "query" | "revision" | "size"> & { stop: () => void };
 
-let spare: Started | undefined;
+const workers = spareWorker<QueryApi>(
+  () => new Worker(new URL("../../workers/query.worker.ts", import.meta.url), { type: "module" }),
+);
 let handedOver: BuiltIndex | undefined;
 
-function start(): Started {
-  const life = new AbortController();
-  const worker = new Worker(new URL("../../workers/query.worker.ts", import.meta.url), {
-    type: "module",
-  });
-  return { query: connect<QueryApi>(worker, life.signal), stop: () => life.abort() };
-}
-
-/** Loads the worker ahead of the corpus that it will open. */
-export function prepareQueries(): void {
-  spare ??= start();
-}
+/** Loads the worker while its corpus is still being imported. */
+export const prepareQueries = workers.prepare;
 
 /** Gives the index that an import has just built to the next worker, which is about to open. */
 export function handOver(index: BuiltIndex | undefined): void {
@@ -34,9 +25,9 @@ export async function openQueryWorker(
   whileOpening: AbortSignal,
 ): Promise<QueryWorker | null> {
   if (revision === undefined) return null;
-  const { query, stop } = spare ?? start();
+  const { api: query, stop } = workers.take();
   const built = handedOver;
-  spare = handedOver = undefined;
+  handedOver = undefined;
   whileOpening.addEventListener("abort", stop);
   const opened = await query.open(id, moving(built));
   whileOpening.removeEventListener("abort", stop);
