@@ -18,7 +18,7 @@ export function findRuns(text: DataView, length: number, edges: Int32Array): num
   for (let start = 0; start <= length; start += 32) {
     let inRun = 0;
     for (let i = 0; i < 32; i += 4) {
-      if ((text.getInt32(start + i, true) & HIGH_BITS) !== 0) blankPunctuation(text, start + i);
+      if (hasByte(text.getInt32(start + i, true), 0xe2)) blankPunctuation(text, start + i);
       inRun |= runBits(text.getInt32(start + i, true)) << i;
     }
     let changes = inRun ^ ((inRun << 1) | wasInRun);
@@ -30,6 +30,12 @@ export function findRuns(text: DataView, length: number, edges: Int32Array): num
     }
   }
   return count;
+}
+
+function hasByte(bytes: number, byte: number): boolean {
+  const differences = bytes ^ Math.imul(byte, 0x01010101);
+  // Only a zero byte turns its high bit on when one is taken from it.
+  return ((differences - 0x01010101) & ~differences & HIGH_BITS) !== 0;
 }
 
 /** Zeroes any of U+2000 to U+203F that starts in four bytes: curly quotes and dashes are everywhere. */
