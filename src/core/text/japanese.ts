@@ -2,53 +2,43 @@ import { withRoom } from "../math/arrays";
 import { HIGH_SEED, LOW_SEED, mixHigh, mixLow } from "../math/hash";
 import { Role, endOfRun, fold, roleOf } from "./characters";
 import { Segmenter } from "./segmenter";
-import { codePointAt, fromUtf8, widthOf } from "./utf8";
+import { codePointAt, fromUtf8, toUtf8, widthOf } from "./utf8";
 
 /** Folds a run of kana and kanji in some UTF-8, splits it into words, and hashes them. */
 export class JapaneseSplitter {
-  /** After `split`: how many words, two lanes of hash for each, and the bytes that part them. */
+  /** After `split`: how many words the run has, and the bytes that part them. */
   count = 0;
-  hashes = new Int32Array(0);
   edges = new Uint32Array(0);
-  /** Whether folding changed nothing, so that each word's bytes spell it. */
-  isRegular = true;
+  /** Two lanes a word, for earlier runs too. */
+  hashes = new Int32Array(0);
   private readonly segmenter = new Segmenter();
   /** The folded run in UTF-16, and the byte at which each unit's printed character starts. */
   private length = 0;
   private units = new Uint16Array(0);
   private unitStarts = new Uint32Array(0);
-  private unitEdges = new Uint32Array(0);
 
-  /** Takes the run that begins at `start`, and returns where it ends. */
-  split(bytes: Uint8Array, start: number, end: number): number {
+  /**
+   * Takes the run that begins at `start`, and returns where it ends.
+   * @param earlier how many words' hashes to keep
+   */
+  split(bytes: Uint8Array, start: number, end: number, earlier: number): number {
     if (end - start >= this.units.length) this.makeRoom(end - start + 1);
     const runEnd = this.readUnits(bytes, start, end);
-    this.hashWords(this.segmenter.split(this.units, this.length));
+    this.hashWords(this.segmenter.split(this.units, this.length), earlier);
     return runEnd;
-  }
-
-  printed(word: number): string {
-    let text = "";
-    for (let i = this.unitEdges[word]; i < this.unitEdges[word + 1]; i++) {
-      text += String.fromCharCode(this.units[i]);
-    }
-    return text;
   }
 
   /** No run has more UTF-16 units after NFKC than it has bytes. */
   private makeRoom(length: number): void {
     this.units = withRoom(this.units, length);
     this.unitStarts = new Uint32Array(this.units.length);
-    this.unitEdges = new Uint32Array(this.units.length);
     this.edges = new Uint32Array(this.units.length);
-    this.hashes = new Int32Array(2 * this.units.length);
   }
 
   private readUnits(bytes: Uint8Array, start: number, end: number): number {
     const { units, unitStarts } = this;
     let length = 0;
     let i = start;
-    this.isRegular = true;
     while (i < end) {
       const codePoint = codePointAt(bytes, i);
       const role = roleOf(codePoint);
@@ -57,7 +47,6 @@ export class JapaneseSplitter {
         unitStarts[length++] = i;
         i += 3;
       } else if (role === Role.irregularJapanese || role === Role.japaneseMark) {
-        this.isRegular = false;
         // Normalise this character, with its marks, or these marks with the character before.
         const first = role === Role.japaneseMark ? unitStarts[length - 1] : i;
         while (length > 0 && unitStarts[length - 1] === first) length--;
@@ -74,8 +63,9 @@ export class JapaneseSplitter {
     return i;
   }
 
-  private hashWords(pieces: number): void {
-    const { units, unitStarts, unitEdges, edges, hashes } = this;
+  private hashWords(pieces: number, earlier: number): void {
+    const { units, unitStarts, edges } = this;
+    const hashes = (this.hashes = withRoom(this.hashes, 2 * (earlier + pieces)));
     const { ends } = this.segmenter;
     let count = 0;
     let start = 0;
@@ -90,11 +80,22 @@ export class JapaneseSplitter {
         low = mixLow(low, units[i]);
         high = mixHigh(high, units[i]);
       }
-      hashes[2 * count] = low;
-      hashes[2 * count + 1] = high;
-      unitEdges[++count] = start = end;
-      edges[count] = unitStarts[end];
+      hashes[2 * (earlier + count)] = low;
+      hashes[2 * (earlier + count) + 1] = high;
+      edges[++count] = unitStarts[end];
+      start = end;
     }
     this.count = count;
   }
+}
+
+/** Few words change when folded, and the rest are spared the costly calls to do it. */
+export function foldedJapanese(utf8: Uint8Array): { text: string; utf8: Uint8Array } {
+  if (endOfRun(utf8, 0, utf8.length, Role.japanese) < utf8.length) {
+    const folded = fold(fromUtf8(utf8));
+    return { text: folded, utf8: toUtf8(folded) };
+  }
+  let text = "";
+  for (let i = 0; i < utf8.length; i += 3) text += String.fromCharCode(codePointAt(utf8, i));
+  return { text, utf8 };
 }

@@ -1,7 +1,7 @@
 import { withRoom } from "../math/arrays";
 import { hashText } from "../math/hash";
 import { Role, endOfRun, roleOf, wordIn } from "./characters";
-import { JapaneseSplitter } from "./japanese";
+import { JapaneseSplitter, foldedJapanese } from "./japanese";
 import { Lexicon } from "./lexicon";
 import { PADDING, findRuns, hashRuns } from "./runs";
 import { japaneseTermOf, termOf } from "./terms";
@@ -33,7 +33,9 @@ export class Scanner {
   private readonly wordEdges = new Int32Array(2);
   private readonly wordHash = new Int32Array(2);
   private japanese: JapaneseSplitter | undefined;
-  private knownJapanese = new Int32Array(0);
+  /** Which of the words so far are Japanese, and so have no form yet. */
+  private waiting = 0;
+  private waitingWords = new Uint32Array(0);
   private otherSegmenter: Intl.Segmenter | undefined;
 
   constructor({ keepsPlaces = false } = {}) {
@@ -49,11 +51,12 @@ export class Scanner {
     const edgeCount = findRuns(view, text.length, edges);
     hashRuns(view, edges, edgeCount, hashes);
     this.lexicon.forms.guessAll(hashes, edgeCount / 2, known);
-    this.count = 0;
+    this.count = this.waiting = 0;
     const runs = edgeCount / 2;
     known[runs] = -1;
     for (let run = this.emitKnown(0); run < runs; run = this.emitKnown(run + 1))
       this.scanRun(2 * run);
+    if (this.japanese) this.findJapanese(this.japanese);
     return this.count;
   }
 
@@ -138,27 +141,33 @@ export class Scanner {
     return end;
   }
 
+  /** Leaves the words' forms for `findJapanese`, since many are quicker to look up than a few. */
   private scanJapanese(start: number, end: number): number {
     const japanese = (this.japanese ??= new JapaneseSplitter());
-    const runEnd = japanese.split(this.bytes, start, end);
-    const { count, hashes, edges } = japanese;
-    const { lexicon } = this;
-    const known = (this.knownJapanese = withRoom(this.knownJapanese, count));
-    lexicon.forms.guessAll(hashes, count, known);
+    const runEnd = japanese.split(this.bytes, start, end, this.waiting);
+    const { count, edges } = japanese;
+    this.waitingWords = withRoom(this.waitingWords, this.waiting + count);
     for (let word = 0; word < count; word++) {
-      const low = hashes[2 * word];
-      const high = hashes[2 * word + 1];
-      let form = known[word] >= 0 ? known[word] : lexicon.forms.find(low, high);
-      if (form < 0) {
-        const printed = japanese.printed(word);
-        const utf8 = japanese.isRegular
-          ? this.bytes.subarray(edges[word], edges[word + 1])
-          : toUtf8(printed);
-        form = lexicon.addForm(low, high, japaneseTermOf(printed), utf8);
-      }
-      this.emit(form, edges[word], edges[word + 1]);
+      this.waitingWords[this.waiting++] = this.count;
+      this.emit(0, edges[word], edges[word + 1]);
     }
     return runEnd;
+  }
+
+  private findJapanese({ hashes }: JapaneseSplitter): void {
+    const { lexicon, known, forms, waitingWords, waiting } = this;
+    lexicon.forms.guessAll(hashes, waiting, known);
+    for (let i = 0; i < waiting; i++) {
+      const word = waitingWords[i];
+      let form = known[i] >= 0 ? known[i] : lexicon.forms.find(hashes[2 * i], hashes[2 * i + 1]);
+      if (form < 0) {
+        const { text, utf8 } = foldedJapanese(
+          this.bytes.subarray(this.starts[word], this.ends[word]),
+        );
+        form = lexicon.addForm(hashes[2 * i], hashes[2 * i + 1], japaneseTermOf(text), utf8);
+      }
+      forms[word] = form;
+    }
   }
 
   private addWord(start: number, end: number): void {
