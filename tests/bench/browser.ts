@@ -43,6 +43,8 @@ export async function until(page: Page, selector: string): Promise<void> {
 /** Drops files on the start screen, and returns the milliseconds until the first possible query. */
 export async function importCorpus(page: Page, files: string[]): Promise<number> {
   await page.goto("./");
+  // A browser that has just started is busy with itself. Nor is a peer timed while it loads.
+  await page.waitForTimeout(1000);
   const start = performance.now();
   await page.locator("input[type=file]").setInputFiles(files);
   await until(page, "input[type=search]:enabled");
