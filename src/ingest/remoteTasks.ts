@@ -1,6 +1,7 @@
 import { type Endpoint, expose, transfer, wrap } from "comlink";
 import type { TextColumn } from "../core/corpus/textColumn";
 import type { Counts } from "../core/index/counter";
+import type { Wording } from "../core/index/snapshot";
 import { guardAgainst } from "./guard";
 import { moving } from "./moving";
 import { type Tasks, createTasks } from "./tasks";
@@ -40,6 +41,14 @@ export function connectTasks(endpoint: Endpoint, death: Promise<never>): Tasks {
       if (spares.length < MOST_SPARES) spares.push(spent.buffer);
       return counts;
     },
-    findRepeats: (chunks) => guard(remote.findRepeats(chunks)),
+    findRepeats: (chunks) => guard(remote.findRepeats(moving(chunks.map(copyOf)))),
+  };
+}
+
+/** Stored counts are views of larger buffers, which a message would clone whole, up to its size limit. */
+function copyOf({ phrases, sketches }: Wording): Wording {
+  return {
+    phrases: { offsets: phrases.offsets.slice(), mentions: phrases.mentions.slice() },
+    sketches: sketches.slice(),
   };
 }
