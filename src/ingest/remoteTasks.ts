@@ -41,12 +41,12 @@ export function connectTasks(endpoint: Endpoint, death: Promise<never>): Tasks {
       if (spares.length < MOST_SPARES) spares.push(spent.buffer);
       return counts;
     },
-    findRepeats: (chunks) => guard(remote.findRepeats(moving(chunks.map(copyOf)))),
+    findRepeats: (chunks) => guard(remote.findRepeats(moving(chunks.map(inOwnBuffers)))),
   };
 }
 
 /** Stored counts are views of larger buffers, which a message would clone whole, up to its size limit. */
-function copyOf({ phrases, sketches }: Wording): Wording {
+function inOwnBuffers({ phrases, sketches }: Wording): Wording {
   return {
     phrases: { offsets: phrases.offsets.slice(), mentions: phrases.mentions.slice() },
     sketches: sketches.slice(),

@@ -10,23 +10,20 @@ type Place = { arrayType: keyof typeof TYPES; offset: number; length: number };
 
 export type Packed = { shape: unknown; bytes: Blob };
 
-/** Takes typed arrays, within plain objects and arrays. One that occurs twice is stored once. */
+/** Takes typed arrays, within plain objects and arrays. */
 export function pack(value: unknown): Packed {
   const parts: ArrayBufferView<ArrayBuffer>[] = [];
-  const places = new Map<NumberArray, Place>();
   let offset = 0;
   const shape = mapLeaves(
     value,
     (part) => ArrayBuffer.isView(part),
-    (leaf) => {
+    (leaf): Place => {
       const array = leaf as NumberArray & ArrayBufferView<ArrayBuffer>;
-      if (!places.has(array)) {
-        places.set(array, { arrayType: array[Symbol.toStringTag], offset, length: array.length });
-        const padding = new Uint8Array((8 - (array.byteLength % 8)) % 8);
-        parts.push(array, padding);
-        offset += array.byteLength + padding.length;
-      }
-      return places.get(array);
+      const place = { arrayType: array[Symbol.toStringTag], offset, length: array.length };
+      const padding = new Uint8Array((8 - (array.byteLength % 8)) % 8);
+      parts.push(array, padding);
+      offset += array.byteLength + padding.length;
+      return place;
     },
   );
   return { shape, bytes: new Blob(parts) };

@@ -1,3 +1,5 @@
+import { sortBy } from "../math/sort";
+
 /** Every article in order of similarity to a seed, nearest first, ties in file order. */
 export class Ranking {
   /** By article. None is negative. */
@@ -6,17 +8,12 @@ export class Ranking {
 
   constructor(similarities: Float32Array) {
     this.similarities = similarities;
-    // Floats that are not negative sort as their bits do. With the article in the low half of a
-    // 64-bit key, the native sort needs no comparator, which makes it several times quicker.
+    // Floats that are not negative sort as their bits do.
     const bits = new Uint32Array(similarities.buffer, similarities.byteOffset, similarities.length);
-    const halves = new Uint32Array(2 * bits.length);
-    for (let article = 0; article < bits.length; article++) {
-      halves[2 * article] = article;
-      halves[2 * article + 1] = ~bits[article];
-    }
-    new BigUint64Array(halves.buffer).sort();
-    this.order = new Uint32Array(bits.length);
-    for (let rank = 0; rank < bits.length; rank++) this.order[rank] = halves[2 * rank];
+    this.order = sortBy(
+      bits.map((_, article) => article),
+      (article) => -bits[article],
+    );
   }
 
   /** How many articles are more similar than this. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowOf } from "../math/sparse";
+import { divideRows, rowOf } from "../math/sparse";
 import { Scanner } from "../text/scanner";
 import { toUtf8 } from "../text/utf8";
 import { countPhrases, keyPhrasesOf } from "./keyPhrases";
@@ -27,10 +27,13 @@ test("a phrase is two words in a row, in that order, that two articles open with
       ["", `${"filler ".repeat(60)} post office`],
     ),
   ];
-  const matrix = keyPhrasesOf(chunks, countPhrases(chunks));
+  const matrix = divideRows(
+    keyPhrasesOf(chunks, countPhrases(chunks)),
+    new Float32Array(6).fill(10),
+  );
   expect([...matrix.offsets]).toEqual([0, 1, 1, 2, 2, 2, 2]);
   expect(rowOf(matrix, 0).columns).toEqual(rowOf(matrix, 2).columns);
-  const weight = 1.6 * Math.log(2001 / 2.5);
+  const weight = (1.6 * Math.log(2001 / 2.5)) / 10;
   expect(matrix.values[0]).toBeCloseTo((1 + Math.log(5 + 2.5)) * weight, 5);
   expect(matrix.values[1]).toBeCloseTo((1 + Math.log(2.5)) * weight, 5);
 });

@@ -26,7 +26,7 @@ export function printedForm(vocabulary: Vocabulary, term: number): string {
   return text.slice(offsets[term], offsets[term + 1] - 1);
 }
 
-const LINE_BREAK = 10;
+export const LINE_BREAK = 10;
 
 /** Merges chunks' dictionaries. Where one chunk ends and the next starts makes no difference. */
 export class VocabularyBuilder {

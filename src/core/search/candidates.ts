@@ -1,6 +1,6 @@
 import type { CorpusIndex } from "../index/corpusIndex";
 import { countLists } from "../index/termCounts";
-import { type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
+import { LINE_BREAK, type Vocabulary, findTerm, printedForm } from "../index/vocabulary";
 import { sum } from "../math/arrays";
 import { hasJapanese } from "../text/characters";
 import { wordsOf } from "../text/words";
@@ -78,8 +78,6 @@ function evidenceFor(vocabulary: Vocabulary, clause: Clause): Evidence {
     proof: holders.filter((term) => printedForm(vocabulary, term).includes(phrase)),
   };
 }
-
-const LINE_BREAK = 10;
 
 /**
  * The terms that could hold one character of a run: those that agree with the run wherever they
