@@ -2,7 +2,7 @@ import { type Archive, LabelledArchive } from "../core/corpus/archive";
 import { type CorpusIndex, type FullIndex, openIndex, placed } from "../core/index/corpusIndex";
 import type { WordLists } from "../core/naming/wordLists";
 import type { ProvisionalTree } from "../core/stories/provisionalTree";
-import { once } from "../formats/once";
+import { once } from "../core/once";
 import { type NumberedChunk, getChunks, getPart } from "./chunks";
 import { Indexer, countingHere } from "./indexer";
 import { loadSelection } from "./selections";

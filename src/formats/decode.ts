@@ -1,6 +1,6 @@
 import type { Account } from "./account";
 import type { Piece } from "./bytes";
-import { once } from "./once";
+import { once } from "../core/once";
 import { Doubt, Refusal } from "./problems";
 import { ENCODINGS } from "./reading";
 

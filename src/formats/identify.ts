@@ -3,7 +3,7 @@ import { addOnce } from "./account";
 import { checkDetection, decode, decoderFor, detectEncoding, tidied, tidy } from "./decode";
 import type { BinaryInput, Content, FormatReader } from "./format";
 import { layoutOf } from "./layouts";
-import { once } from "./once";
+import { once } from "../core/once";
 import { Refusal, type UnreadableKind } from "./problems";
 import * as csv from "./readers/csv";
 import * as gzip from "./readers/gzip";

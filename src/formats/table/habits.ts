@@ -1,6 +1,6 @@
 // What services and publishing systems do to the records that they export.
 import type { Draft, Found } from "../found";
-import { once } from "../once";
+import { once } from "../../core/once";
 import { isPublishedPost } from "../wordPress";
 import { type Fields, textOf } from "./values";
 

@@ -1,4 +1,4 @@
-/** Remembers what it loads, unless that fails. Even a repeated `import()` is slow over thousands of files. */
+/** Runs at the first call, and remembers the outcome unless it is a failure. */
 export function once<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () =>
