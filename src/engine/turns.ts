@@ -1,6 +1,6 @@
 import { nextTask, sleep } from "./analysis";
 
-const SLICE_MS = 10;
+const SLICE_MS = 5;
 /** An urgent job may itself be waiting for one of the others, so they hold back no longer than this. */
 const LONGEST_HOLD_MS = 150;
 /** On two cores, they would otherwise slow the page as it draws the urgent result. */

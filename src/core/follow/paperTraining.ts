@@ -1,4 +1,4 @@
-import { mean } from "../math/arrays";
+import { identity, mean } from "../math/arrays";
 import { seededRandom, shuffle } from "../math/random";
 import type { Ranking } from "./paperRanking";
 import type { PaperSettings } from "./paperSettings";
@@ -42,10 +42,7 @@ export function chooseTrainingSet(
   const candidates =
     method === "paper"
       ? ranking.first(tooNear + taken.size + count).subarray(tooNear)
-      : shuffle(
-          new Uint32Array(similarities.length).map((_, i) => i),
-          seededRandom(settings.seed),
-        );
+      : shuffle(identity(similarities.length), seededRandom(settings.seed));
   return { positives, negatives: no.concat(firstFree(candidates, taken, count)) };
 }
 

@@ -3,7 +3,7 @@ import type { CorpusIndex } from "../index/corpusIndex";
 import { Counter } from "../index/counter";
 import { keyWordsOf } from "../index/keyVectors";
 import { termWeight } from "../index/termWeights";
-import { range } from "../math/arrays";
+import { identity } from "../math/arrays";
 import { HashTable } from "../math/hashTable";
 import type { SparseVector } from "../math/sparse";
 import { TermKind } from "../text/terms";
@@ -23,7 +23,7 @@ export function keyWordsOfText(index: CorpusIndex, text: string): SparseVector {
   const counts = new Counter().count(texts.take());
   const { termHashes, termKinds } = counts.dictionary;
   const numbers = new HashTable(index.vocabulary.numbers);
-  const own = Uint32Array.from(range(termKinds.length));
+  const own = identity(termKinds.length);
   const terms = Array.from(own, (i) => numbers.find(termHashes[2 * i], termHashes[2 * i + 1]));
   const weights = Float32Array.from(terms, (term, i) => {
     if (term >= 0) return index.keyVectors.termWeights[term];

@@ -1,4 +1,4 @@
-import { mean, range } from "../math/arrays";
+import { identity, mean, range } from "../math/arrays";
 import { seededRandom, shuffle } from "../math/random";
 import { type SparseMatrix, productWith } from "../math/sparse";
 
@@ -57,7 +57,7 @@ export function trainSvm(
   // Most examples never leave α = 0, and so never need their length.
   const squares = new Float64Array(examples.length);
   const squareOf = (i: number): number => (squares[i] ||= squaredLength(matrix, examples[i].row));
-  const order = new Uint32Array(examples.length).map((_, i) => i);
+  const order = identity(examples.length);
   let active = Math.min(examples.length, Math.max(OPENING_EXAMPLES, 2 * positives));
   const meanSquare = mean(range(active).map(squareOf));
   const rho = PENALTY * meanSquare || 1;

@@ -26,6 +26,13 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
 }
 
+/** `range`, for as many numbers as a corpus has articles. */
+export function identity(length: number): Uint32Array {
+  const numbers = new Uint32Array(length);
+  for (let i = 0; i < length; i++) numbers[i] = i;
+  return numbers;
+}
+
 /** The position of each of 0, 1, … in an array that holds them once each. */
 export function inverseOf(order: Uint32Array): Uint32Array {
   const places = new Uint32Array(order.length);

@@ -1,9 +1,11 @@
+import { identity } from "./arrays";
+
 /** Sets of the numbers below `size` that can be joined. A set is named by its lowest member. */
 export class DisjointSets {
   private readonly parents: Uint32Array;
 
   constructor(size: number) {
-    this.parents = new Uint32Array(size).map((_, member) => member);
+    this.parents = identity(size);
   }
 
   find(member: number): number {

@@ -1,3 +1,5 @@
+import { identity } from "../math/arrays";
+
 /**
  * A tree of clusters, flattened. Its leaves are put in an order in which every cluster is a run, and
  * `joins[p]` is the level at which places p and p + 1 fall into one. Higher levels are narrower.
@@ -46,7 +48,7 @@ export class DendrogramBuilder {
 
   constructor(size: number) {
     this.next = new Int32Array(size).fill(-1);
-    this.lasts = new Uint32Array(size).map((_, leaf) => leaf);
+    this.lasts = identity(size);
     this.sizes = new Uint32Array(size).fill(1);
     this.pairLevels = new Float64Array(size);
   }
@@ -70,14 +72,16 @@ export class DendrogramBuilder {
       joinAfter[after] = floors[second] = floors[first] = Math.max(level, floors[first]);
     }
     const order = new Uint32Array(next.length);
+    const joins = new Float32Array(next.length);
     const isPlaced = new Uint8Array(next.length);
     for (let head = 0, place = 0; head < next.length; head++) {
       for (let leaf = head; leaf >= 0 && !isPlaced[leaf]; leaf = next[leaf]) {
+        joins[place] = joinAfter[leaf];
         order[place++] = leaf;
         isPlaced[leaf] = 1;
       }
     }
-    return { order, joins: joinAfter.map((_, place) => joinAfter[order[place]]) };
+    return { order, joins };
   }
 }
 

@@ -14,7 +14,7 @@ import { type StoryTree, clusterReports } from "./storyTree";
 type Join = { a: number; b: number; level: number };
 
 /** A branch is grown from about this many reports, and from this many at least for each that needs a place. */
-const BRANCH_REPORTS = 250;
+const BRANCH_REPORTS = 150;
 const FEWEST_NEIGHBOURS = 8;
 
 /**

@@ -98,6 +98,7 @@ export function useStory(stories: SavedStory[]): Followed {
       training: params.has("training"),
       truth,
     },
+    { isEager: true },
   );
   const keys =
     view && [...cardsIn(view), ...(view.question ? [view.question] : [])].map((card) => card.key);

@@ -1,5 +1,11 @@
 // How screens get data: stored records and analyses, both through the bridge.
-import { QueryClient, keepPreviousData, notifyManager, useQuery } from "@tanstack/react-query";
+import {
+  QueryClient,
+  keepPreviousData,
+  notifyManager,
+  queryOptions,
+  useQuery,
+} from "@tanstack/react-query";
 import { useState } from "react";
 import type { AnalysisName, PartialOf, ResultOf, SettingsOf } from "../../engine/analyses";
 import { type Progress, settingsText } from "../../engine/analysis";
@@ -58,10 +64,12 @@ export type Analysed<Result, Partial = unknown> = Progress<Partial> & {
 /**
  * Runs an analysis whenever its settings change, or not at all while they are undefined. The latest
  * run wins: an earlier one is aborted, and so is one whose component leaves the page.
+ * @param isEager starts it as the page begins to render, so that the two go on side by side
  */
 export function useAnalysis<Name extends AnalysisName>(
   name: Name,
   settings: SettingsOf<Name> | undefined,
+  { isEager = false } = {},
 ): Analysed<ResultOf<Name>, PartialOf<Name>> {
   const { revision, wordLists, analyse } = useCorpus();
   const key = settings === undefined ? null : settingsText(settings);
@@ -69,7 +77,7 @@ export function useAnalysis<Name extends AnalysisName>(
   const isStopped = stoppedKey === key;
   if (stoppedKey !== undefined && !isStopped) setStoppedKey(undefined);
   const [progress, setProgress] = useState<Progress<PartialOf<Name>> & { key: typeof key }>();
-  const { data, error, isPlaceholderData, isFetching, refetch } = useQuery({
+  const query = queryOptions({
     queryKey: [revision, wordLists, name, isStopped ? null : key],
     enabled: key !== null && !isStopped,
     placeholderData: keepPreviousData,
@@ -80,6 +88,10 @@ export function useAnalysis<Name extends AnalysisName>(
       }),
     }),
   });
+  if (isEager && query.enabled && !queries.getQueryState(query.queryKey)) {
+    void queries.prefetchQuery(query);
+  }
+  const { data, error, isPlaceholderData, isFetching, refetch } = useQuery(query);
   const failure = isFetching ? null : error;
   const isFinished = data !== undefined && !isPlaceholderData;
   const { done, partial } =
