@@ -196,6 +196,19 @@ test("a corpus with no stories says so", async ({ page }) => {
   await expect(page.getByRole("button", { name: "2 never followed up" })).toBeVisible();
 });
 
+test("the counts say where a reprint with no follow-up is in both", async ({ page }) => {
+  const [{ title, body }] = sampleArticles("en");
+  const rows = [
+    { title, body, source: "Wire" },
+    { title, body, source: "Post" },
+    { title: "Choir wins" },
+  ];
+  await openStories(page, jsonLines("reprint.jsonl", rows));
+  await expect(page.getByRole("main")).toContainText(
+    "2 articles in 1 story · 2 never followed up (1 of them reprinted, and so listed below)",
+  );
+});
+
 test.describe("in Japanese, on a phone, in the dark", () => {
   test.use({ locale: "ja", colorScheme: "dark", viewport: { width: 390, height: 800 } });
 

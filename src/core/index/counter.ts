@@ -1,7 +1,9 @@
 import { type TextColumn, bytesAt } from "../corpus/textColumn";
 import { SKETCH_SIZE, type ScannedText, Sketcher } from "../copies/sketch";
 import { FunctionWords } from "../text/functionWords";
+import { headlineIn } from "../text/headline";
 import { Scanner } from "../text/scanner";
+import { fromUtf8, toUtf8 } from "../text/utf8";
 import { type Dictionary, takeDictionary } from "./dictionary";
 import { PhraseWriter, type Phrases } from "./phrases";
 import { type Postings, invert } from "./postings";
@@ -46,12 +48,15 @@ export class Counter {
       const title = scanned(2 * row);
       // The scanner is about to reuse its array.
       title.forms = title.forms.slice();
+      const headline = title.forms.subarray(0, this.wordsOfHeadline(title));
       const body = scanned(2 * row + 1);
+      // With no body, the title is all that there is to go by.
+      const stressed = body.forms.length > 0 ? headline : title.forms;
       const language =
         functionWords.languageOf(body.forms) ?? functionWords.languageOf(title.forms);
       functionWords.stop(title.forms, language);
       functionWords.stop(body.forms, language);
-      lengths[row] = tally.add(title.forms, body.forms);
+      lengths[row] = tally.add(title.forms, stressed, body.forms);
       titlePairs[row] = tally.titlePairs;
       firstPairs[row + 1] = tally.pairs;
       this.sketcher.sketch(
@@ -59,11 +64,17 @@ export class Counter {
         body,
         sketches.subarray(row * SKETCH_SIZE, (row + 1) * SKETCH_SIZE),
       );
-      this.phrases.add(title.forms, body.forms);
+      this.phrases.add(stressed, body.forms);
     }
     const { forms, pairs } = tally.take();
     const dictionary = takeDictionary(scanner.lexicon, forms, pairs.terms);
     const inverted = invert(pairs, firstPairs, titlePairs, lengths, dictionary.termKinds.length);
     return { ...inverted, dictionary, sketches, phrases: this.phrases.take() };
+  }
+
+  private wordsOfHeadline({ bytes, forms }: ScannedText): number {
+    const title = fromUtf8(bytes);
+    const headline = headlineIn(title);
+    return headline === title ? forms.length : this.scanner.scan(toUtf8(headline));
   }
 }

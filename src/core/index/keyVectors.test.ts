@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { groupBy, range, sum } from "../math/arrays";
 import { rowOf } from "../math/sparse";
+import { parseQuery } from "../search/parse";
+import { allHits } from "../search/search";
 import { corpusOf, sampleArticles } from "../testing";
 import { TermKind } from "../text/terms";
 import { wordsOf } from "../text/words";
@@ -63,6 +65,28 @@ test("of two words equally rare, the one that is dwelt on weighs more", () => {
   const weightOf = (word: string) =>
     keyVectors.termWeights[findTerm(vocabulary, kept(word)[0].term)];
   expect(weightOf("Averil")).toBeGreaterThan(1.5 * weightOf("nonplussed"));
+});
+
+test.each([
+  ["Night ferry strikes the quay - HBTV Weather", "It docked.", false],
+  ["Night ferry strikes the quay | HBTV Weather", "It docked.", false],
+  ["Night ferry strikes the quay-HBTV Weather", "It docked.", true],
+  ["Night ferry - HBTV Weather", "It docked.", true],
+  ["Night ferry strikes the quay - HBTV Weather", "", true],
+])("in %s over the body %j, the site's name is stressed: %s", (title, body, isStressed) => {
+  const { keyVectors, vocabulary } = corpusOf([{ title, body }]).index;
+  const [ferry, site] = kept("ferry HBTV").map(
+    ({ term }) => keyVectors.termWeights[findTerm(vocabulary, term)],
+  );
+  // Prominence averages 1 + ln(emphasis) with two imagined uses of 1.4.
+  const expected = isStressed ? 1 : (1 + 2 * 1.4) / (1 + Math.log(5) + 2 * 1.4);
+  expect(site / ferry).toBeCloseTo(expected, 2);
+});
+
+test("a site's name in a title is still found there", async () => {
+  const corpus = corpusOf([{ title: "Night ferry strikes the quay - HBTV", body: "It docked." }]);
+  expect([...(await allHits(corpus, parseQuery("title:hbtv")))]).toEqual([0]);
+  expect([...(await allHits(corpus, parseQuery("title:docked")))]).toEqual([]);
 });
 
 test("a word in every article of a small corpus keeps most of its weight", () => {

@@ -27,16 +27,19 @@ export class Tally {
     this.lexicon = lexicon;
   }
 
-  /** Adds an article's pairs, and returns how many of its words are not stop words. */
-  add(title: Uint32Array, body: Uint32Array): number {
+  /**
+   * Adds an article's pairs, and returns how many of its words are not stop words.
+   * @param stressed those of the title's words that count for more
+   */
+  add(title: Uint32Array, stressed: Uint32Array, body: Uint32Array): number {
     this.makeRoom(title.length + body.length + 1);
     const first = this.pairs;
     const length = this.mergeIntoTerms(this.countForms(body, this.countForms(title, 0)));
     this.extras.fill(0, 0, this.pairs - first);
-    this.emphasise(title, first, TITLE_EXTRA);
     this.titlePairs = 0;
-    while (first + this.titlePairs < this.pairs && this.extras[this.titlePairs] > 0)
-      this.titlePairs++;
+    for (const form of title)
+      this.titlePairs = Math.max(this.titlePairs, this.pairOf(form) + 1 - first);
+    this.emphasise(stressed, first, TITLE_EXTRA);
     this.emphasise(body, first, BODY_EXTRA);
     this.packEmphasis(first);
     return length;
@@ -116,10 +119,15 @@ export class Tally {
     for (let word = 0, kept = 0; word < forms.length; word++) {
       const extra = extraAt[Math.min(kept, extraAt.length - 1)];
       if (extra === 0) break;
-      const record = FORM.size * forms[word];
-      extras[records[records[record + FORM.first] + FORM.pairsToLatest] - 1 - firstPair] += extra;
-      kept += records[record + FORM.term] & 1;
+      extras[this.pairOf(forms[word]) - firstPair] += extra;
+      kept += records[FORM.size * forms[word] + FORM.term] & 1;
     }
+  }
+
+  /** Of a form of the latest article. */
+  private pairOf(form: number): number {
+    const { records } = this.lexicon.forms;
+    return records[records[FORM.size * form + FORM.first] + FORM.pairsToLatest] - 1;
   }
 
   private packEmphasis(firstPair: number): void {

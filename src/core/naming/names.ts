@@ -1,6 +1,7 @@
 import type { CorpusIndex } from "../index/corpusIndex";
 import { rowOf } from "../math/sparse";
 import { hasJapanese } from "../text/characters";
+import { headlineIn } from "../text/headline";
 import { withoutTags } from "./boilerplate";
 import { Usage } from "./usage";
 import { firstReports } from "./wholeWords";
@@ -29,7 +30,7 @@ export function nameOf(
   const headlines = firstReports(corpus, articles, HEADLINES_READ).map(
     (article) => archive.headline(article).title,
   );
-  const plain = headlines.map(withoutTags);
+  const plain = headlines.map(headlineIn).map(withoutTags);
   const usage = new Usage(index.vocabulary, plain, terms, wordLists);
   // A word of one headline in many names that article, and not the set.
   const rankOf = (term: number): number =>

@@ -34,6 +34,7 @@ test.each([
   ["倉庫 火災", "倉庫火災受け点検", "倉庫火災"],
   ["Iran Iranian talks", "Iranian envoy says Iran wants talks", "Iran · talks"],
   ["Neill ferry", "O’Neill’s ferry | Letters", "O’Neill · ferry"],
+  ["HBTV ferry quay", "Night ferry strikes the quay - HBTV News", "ferry · quay"],
   ["Harbour Watch 座礁", "【Harbour Watch】貨物船が座礁", "座礁"],
 ])("the words %s under the headline %s are named %s", (words, title, name) => {
   const corpus = corpusOf([{ title }]);

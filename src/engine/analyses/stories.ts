@@ -18,6 +18,8 @@ export type StoryCounts = {
   sagas: number;
   chained: number;
   neverFollowedUp: number;
+  /** How many of those have copies, and so are among the stories too. */
+  reprinted: number;
 };
 
 /** Some consecutive lines of a listing of `total`, from line `start`. `stories` pass the filters. */
@@ -41,11 +43,13 @@ export const stories = analysis({ keeps: 1 }, async (reader, _: null, job) => {
 
 export const storyCounts = analysis({}, async (reader, _: null, job): Promise<StoryCounts> => {
   const found = await job.result(stories, null, job.forward);
+  const unfollowed = neverFollowedUp(await reader.corpus(), found).length;
   return {
     stories: found.chains.length,
     sagas: found.sagas.length,
     chained: reader.archive.size - found.alone.length,
-    neverFollowedUp: neverFollowedUp(await reader.corpus(), found).length,
+    neverFollowedUp: unfollowed,
+    reprinted: unfollowed - found.alone.length,
   };
 });
 

@@ -65,6 +65,7 @@ function Overview({ counts }: { counts: StoryCounts }): ReactNode {
             <button className="plain alone" onClick={() => attempt(listAlone())}>
               {t.alone(counts.neverFollowedUp)}
             </button>
+            {counts.reprinted > 0 && t.reprinted(counts.reprinted)}
           </>
         )}
       </p>

@@ -11,6 +11,7 @@ export const messages = defineMessages(
     chained: (stories: number, articles: number) =>
       `${plural(articles, "article")} in ${plural(stories, "story", "stories")}`,
     alone: (count: number) => `${formatCount(count)} never followed up`,
+    reprinted: (count: number) => ` (${formatCount(count)} of them reprinted, and so listed below)`,
     aloneName: "Never followed up, most prominent first",
     none: "No two articles report the same event",
     noneAdvice: "Add more files to this corpus, or open an article in Follow and widen its story.",
@@ -52,6 +53,8 @@ export const messages = defineMessages(
     chained: (stories, articles) =>
       `ストーリー${formatCount(stories)}本（記事${formatCount(articles)}件）`,
     alone: (count) => `続報のない記事${formatCount(count)}件`,
+    reprinted: (count) =>
+      `（うち${formatCount(count)}件は転載があるため、下の一覧にも載っています）`,
     aloneName: "続報のない記事（扱いの大きい順）",
     none: "同じ出来事を伝える記事は見つかりませんでした",
     noneAdvice:
