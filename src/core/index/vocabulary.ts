@@ -23,8 +23,20 @@ export function findTerm(vocabulary: Vocabulary, term: string): number {
 }
 
 export function printedForm(vocabulary: Vocabulary, term: number): string {
-  const { text, offsets } = vocabulary.forms;
-  const form = vocabulary.commonestForms[term];
+  return formAt(vocabulary, vocabulary.commonestForms[term]);
+}
+
+/** It passes over all the corpus's forms. */
+export function printedForms(vocabulary: Vocabulary, term: number): string[] {
+  const { terms } = vocabulary.forms;
+  const printed: string[] = [];
+  for (let form = terms.indexOf(term); form >= 0; form = terms.indexOf(term, form + 1)) {
+    printed.push(formAt(vocabulary, form));
+  }
+  return printed;
+}
+
+function formAt({ forms: { text, offsets } }: Vocabulary, form: number): string {
   return text.slice(offsets[form], offsets[form + 1] - 1);
 }
 

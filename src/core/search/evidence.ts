@@ -1,6 +1,7 @@
-import { type Vocabulary, findTerm } from "../index/vocabulary";
+import { type Vocabulary, findTerm, printedForms } from "../index/vocabulary";
 import { sum } from "../math/arrays";
 import { asFunctionWord, termOf } from "../text/terms";
+import { plainLowerCase } from "./plainText";
 import type { Phrase, Piece } from "./query";
 import { type Fit, Spellings } from "./spellings";
 
@@ -49,12 +50,17 @@ function fitsOf(vocabulary: Vocabulary, piece: Piece, isAlone: boolean): Fit[] {
         place % stride === 0 ? Spellings.of(vocabulary).covering(text, place) : [],
       );
   }
-  if (kind === "wildcard" || (kind === "exact" && isAlone)) {
-    return [Spellings.of(vocabulary).fitting(text)];
-  }
+  if (kind === "wildcard") return [Spellings.of(vocabulary).fitting(text)];
   const term = kind === "word" ? piece.term : termOf(text).text;
   const terms = [term, asFunctionWord(term)]
     .map((t) => findTerm(vocabulary, t))
     .filter((t) => t >= 0);
-  return [{ possible: terms, certain: terms }];
+  if (kind === "word" || !isAlone) return [{ possible: terms, certain: terms }];
+  const spellings = terms.map((each) => printedForms(vocabulary, each).map(plainLowerCase));
+  return [
+    {
+      possible: terms.filter((_, i) => spellings[i].includes(text)),
+      certain: terms.filter((_, i) => spellings[i].every((spelling) => spelling === text)),
+    },
+  ];
 }

@@ -50,7 +50,7 @@ export class Spellings {
     return this.byOpening.subarray(this.buckets[first], this.buckets[end]);
   }
 
-  /** For a whole word, with or without wildcards. */
+  /** For a whole word with wildcards. */
   fitting(wildcard: string): Fit {
     const { text, offsets } = this;
     const prefix = prefixOf(wildcard);
