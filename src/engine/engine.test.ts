@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decode } from "../core/corpus/storedColumn";
 import { sampleArticles } from "../core/testing";
 import { ANALYSES } from "./analyses";
 import { analysis } from "./analysis";
@@ -58,7 +59,10 @@ test("an analysis reaches no label, through its reader or through another analys
     const { archive } = await reader.corpus();
     const methods = Object.entries(archive).filter(([, value]) => typeof value === "function");
     const argument = { headline: 0, key: 0, find: "", findAll: [""] };
-    return Promise.all(methods.map(([name, method]) => method(argument[name] ?? [0])));
+    const shown = [];
+    const look = (_article, { title, body }) => shown.push(decode(title), decode(body));
+    const given = methods.map(([name, method]) => method(argument[name] ?? [0], look));
+    return [await Promise.all(given), shown];
   });
   const seen = JSON.stringify(await engine.compute(prying, null, quietly));
   expect(seen).toContain(sampleArticles("en")[0].title);

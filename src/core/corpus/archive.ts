@@ -8,7 +8,7 @@ import {
 } from "./article";
 import { type Chunk, hasTextAt, headlineAt } from "./chunk";
 import { KeyMap, keyAt, lanesAt, lanesOf } from "./keys";
-import { type RawTexts, Rows, type Texts } from "./rows";
+import { Rows, type TextTest, type Texts } from "./rows";
 import type { ByteSource } from "./storedColumn";
 
 /** Where an article stood in its outlet, which tells news from comment. */
@@ -29,8 +29,8 @@ export type Archive = {
   /** Passes over keys that find nothing. */
   findAll(keys: readonly string[]): number[];
   texts(articles: readonly number[]): Promise<Texts[]>;
-  /** The same, not yet decoded. */
-  rawTexts(articles: readonly number[]): Promise<RawTexts[]>;
+  /** Those whose texts pass a test, which gets each as it is read, not yet decoded. */
+  having(articles: readonly number[], test: TextTest): Promise<number[]>;
   placements(articles: readonly number[]): Promise<Placement[]>;
 };
 
@@ -79,7 +79,7 @@ export class LabelledArchive implements Archive {
       find: (key) => this.find(key),
       findAll: (keys) => this.findAll(keys),
       texts: (articles) => this.texts(articles),
-      rawTexts: (articles) => this.rawTexts(articles),
+      having: (articles, test) => this.having(articles, test),
       placements: (articles) => this.placements(articles),
     };
   }
@@ -127,8 +127,8 @@ export class LabelledArchive implements Archive {
     return this.listed.texts(articles);
   }
 
-  rawTexts(articles: readonly number[]): Promise<RawTexts[]> {
-    return this.listed.rawTexts(articles);
+  having(articles: readonly number[], test: TextTest): Promise<number[]> {
+    return this.listed.having(articles, test);
   }
 
   async placements(articles: readonly number[]): Promise<Placement[]> {

@@ -5,6 +5,8 @@ import { type ByteSource, StoredColumn, type Stretch, decode } from "./storedCol
 
 export type RawTexts = Record<keyof Texts, Stretch>;
 
+export type TextTest = (article: number, texts: RawTexts) => boolean;
+
 export type Texts = Pick<Article, "title" | "body">;
 
 /** The rows of some chunks, numbered from 0 across them all. */
@@ -42,8 +44,11 @@ export class Rows<Held extends Chunk<ByteSource> = Chunk<ByteSource>> {
     }));
   }
 
-  rawTexts(rows: readonly number[]): Promise<RawTexts[]> {
-    return this.textColumn.read(rows, (textAt) => ({ title: textAt(0), body: textAt(1) }));
+  async having(rows: readonly number[], test: TextTest): Promise<number[]> {
+    const passes = await this.textColumn.read(rows, (textAt, row) =>
+      test(row, { title: textAt(0), body: textAt(1) }),
+    );
+    return rows.filter((_, i) => passes[i]);
   }
 
   details(rows: readonly number[]): Promise<ArticleDetails[]> {

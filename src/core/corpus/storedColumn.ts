@@ -20,6 +20,9 @@ type Run = {
 
 /** One read costs about as much as this many more bytes, so nearer texts are read together. */
 const GAP_WORTH_READING = 256 << 10;
+/** These bound the bytes in hand. Any that outlive a minor collection linger until a major one. */
+const LONGEST_RUN = 1 << 20;
+const READS_AT_ONCE = 8;
 
 /** A column in parts, which may be on disk. Its rows are numbered from 0 across them all. */
 export class StoredColumn {
@@ -46,20 +49,26 @@ export class StoredColumn {
   /** Makes something of each row's texts. */
   async read<Made>(
     rows: readonly number[],
-    make: (textAt: (k: number) => Stretch) => Made,
+    make: (textAt: (k: number) => Stretch, row: number) => Made,
   ): Promise<Made[]> {
     const made: Made[] = [];
     made.length = rows.length;
+    const readRun = async ({ from, start, end, members }: Run): Promise<void> => {
+      const { offsets } = from;
+      const bytes = await readBytes(from.bytes, start, end);
+      for (const { i, first } of members) {
+        const textAt = (k: number): Stretch => ({
+          bytes,
+          start: offsets[first + k] - start,
+          end: offsets[first + k + 1] - start,
+        });
+        made[i] = make(textAt, rows[i]);
+      }
+    };
+    const unread = this.runsOf(rows).values();
     await Promise.all(
-      this.runsOf(rows).map(async ({ from: { bytes: source, offsets }, start, end, members }) => {
-        const bytes = await readBytes(source, start, end);
-        for (const { i, first } of members) {
-          made[i] = make((k) => ({
-            bytes,
-            start: offsets[first + k] - start,
-            end: offsets[first + k + 1] - start,
-          }));
-        }
+      range(READS_AT_ONCE).map(async () => {
+        for (const run of unread) await readRun(run);
       }),
     );
     return made;
@@ -75,7 +84,8 @@ export class StoredColumn {
       let run = runs.at(-1);
       if (
         run?.from !== from ||
-        (!(from.bytes instanceof Uint8Array) && start - run.end > GAP_WORTH_READING)
+        (!(from.bytes instanceof Uint8Array) &&
+          (start - run.end > GAP_WORTH_READING || start - run.start > LONGEST_RUN))
       ) {
         runs.push((run = { from, start, end: start, members: [] }));
       }

@@ -46,11 +46,9 @@ export async function* search(
   const unsure = having(ranked, confirmed, false);
   let found = 0;
   const check = async (articles: number[]): Promise<void> => {
-    for (const [i, texts] of (await archive.rawTexts(articles)).entries()) {
-      if (!candidates.holds(articles[i], texts)) continue;
-      setBit(confirmed, articles[i]);
-      found++;
-    }
+    const passed = await archive.having(articles, (each, texts) => candidates.holds(each, texts));
+    for (const article of passed) setBit(confirmed, article);
+    found += passed.length;
   };
   const hits = (complete: boolean): Hits => ({
     articles: having(ranked, confirmed, true),
