@@ -1,5 +1,5 @@
 import type { Article } from "../../src/core/corpus/article";
-import type { CorpusIndex } from "../../src/core/index/corpusIndex";
+import type { TreeIndex } from "../../src/core/index/corpusIndex";
 import { groupBy } from "../../src/core/math/arrays";
 import { type Network, compile } from "../../src/core/math/network";
 import { type Random, seededRandom } from "../../src/core/math/random";
@@ -16,7 +16,7 @@ import { type Example, type Training, fitNetwork } from "./network";
 export type Label = Pick<Article, "story" | "unjudged"> & { say?: number };
 
 /** A labelled corpus, and its share of the fitting. */
-export type Lesson = { index: CorpusIndex; labels: Label[]; weight: number };
+export type Lesson = { index: TreeIndex; labels: Label[]; weight: number };
 
 const ROUNDS = 2;
 /** Merging goes on to these log-odds, so that the model also meets pairs that it must refuse. */

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { type Article, articleOf } from "../../src/core/corpus/article";
-import type { CorpusIndex } from "../../src/core/index/corpusIndex";
+import type { TreeIndex } from "../../src/core/index/corpusIndex";
 import { groupBy, range } from "../../src/core/math/arrays";
 import { type Random, randomBelow, seededRandom, shuffle } from "../../src/core/math/random";
 import { corpusOf, sampleArticles } from "../../src/core/testing";
@@ -19,7 +19,7 @@ export type StoryCorpus = {
   family: string;
   weight: number;
   articles: Labelled[];
-  index: CorpusIndex;
+  index: TreeIndex;
 };
 
 /** The first six make the mean. */

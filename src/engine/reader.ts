@@ -1,5 +1,11 @@
 import { type Archive, LabelledArchive } from "../core/corpus/archive";
-import { type CorpusIndex, type FullIndex, openIndex, placed } from "../core/index/corpusIndex";
+import {
+  type CorpusIndex,
+  type FullIndex,
+  type TreeIndex,
+  openIndex,
+  placed,
+} from "../core/index/corpusIndex";
 import type { WordLists } from "../core/naming/wordLists";
 import type { ProvisionalTree } from "../core/stories/provisionalTree";
 import { once } from "../core/once";
@@ -20,6 +26,8 @@ type ReaderOf<Held extends Archive> = {
   corpus(this: void): Promise<{ archive: Held; wordLists: WordLists; index: CorpusIndex }>;
   /** With all the postings too, which in a large corpus doubles the memory taken. */
   fullCorpus(this: void): Promise<{ archive: Held; wordLists: WordLists; index: FullIndex }>;
+  /** With the key phrases, which in a large corpus stay in memory only while the caller holds them. */
+  treeIndex(this: void): Promise<TreeIndex>;
   /** Stands in for the tree of stories while that grows. */
   provisionalTree?: ProvisionalTree;
   /** The articles of a stored selection, in its order. Null if it has expired. */
@@ -59,6 +67,7 @@ export async function openReaders(
     wordLists,
     corpus: async () => ({ archive: held, wordLists, index: await indexes.lightest() }),
     fullCorpus: async () => ({ archive: held, wordLists, index: await indexes.full() }),
+    treeIndex: indexes.forTree,
     async selection(id) {
       const selection = await loadSelection(stored, id);
       return selection && archive.findAll(selection.keys);
@@ -67,14 +76,18 @@ export async function openReaders(
   return { plain: readerOf(archive.withoutLabels()), labelled: readerOf(archive) };
 }
 
-/** Each is loaded once, when it is first asked for. They share all that they can. */
+/** Each is loaded when it is first asked for. They share all that they can. */
 function indexesOf(
   stored: StoredCorpus,
   revision: Revision,
   chunks: NumberedChunk[],
   days: Int32Array,
   given: GivenIndex,
-): { lightest(): Promise<CorpusIndex>; full(): Promise<FullIndex> } {
+): {
+  lightest(): Promise<CorpusIndex>;
+  forTree(this: void): Promise<TreeIndex>;
+  full(): Promise<FullIndex>;
+} {
   const find = once(async (): Promise<Partial<StoredIndex>> => {
     const built = await given;
     if (built?.revision === revision.id) return { whole: async () => built };
@@ -92,7 +105,13 @@ function indexesOf(
     const { lean, termFile } = await find();
     return lean && termFile ? { ...placed(await lean, days), termFile } : full();
   });
-  return { lightest, full };
+  const forTree = async (): Promise<TreeIndex> => {
+    const [index, { keyPhrases }] = await Promise.all([lightest(), find()]);
+    return "termFile" in index && keyPhrases
+      ? { ...index, keyPhrases: await keyPhrases() }
+      : full();
+  };
+  return { lightest, forTree, full };
 }
 
 /** The same articles, with a stand-in for their tree and, if it is given, for their index. */
@@ -105,7 +124,7 @@ export function withStandIns(
     if (!index) return { ...reader, provisionalTree };
     const { archive, wordLists } = reader;
     const corpus: ReaderOf<Held>["fullCorpus"] = async () => ({ archive, wordLists, index });
-    return { ...reader, provisionalTree, corpus, fullCorpus: corpus };
+    return { ...reader, provisionalTree, corpus, fullCorpus: corpus, treeIndex: async () => index };
   };
   return { plain: standIn(plain), labelled: standIn(labelled) };
 }

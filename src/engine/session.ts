@@ -47,7 +47,8 @@ export class Session {
     const index = lagging ?? (await readers.plain.corpus()).index;
     if (index.size < LEAST_FOR_STAND_INS || (tree && !earlier))
       return new Session(engine, giveIndex);
-    const standIns = withStandIns(readers, lagging, new ProvisionalTree(index, tree));
+    const provisionalTree = new ProvisionalTree(lagging ?? (await readers.plain.treeIndex()), tree);
+    const standIns = withStandIns(readers, lagging, provisionalTree);
     return new Session(engine, giveIndex, engine.provisional(standIns));
   }
 

@@ -30,6 +30,9 @@ test("a corpus on a term file answers as one with its postings in memory does", 
     expect(expected.length).toBeGreaterThan(1);
     expect(await hitsOf(onDisk, text)).toEqual(expected);
   }
+  expect(await onDisk.result(ANALYSES.storyTree, null)).toEqual(
+    await inMemory.result(ANALYSES.storyTree, null),
+  );
   for (const method of ["adaptive", "paper"]) {
     const [found, expected] = await Promise.all(
       [onDisk, inMemory].map((engine) =>

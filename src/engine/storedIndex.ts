@@ -2,13 +2,14 @@
 import { type ByteSource, StoredColumn } from "../core/corpus/storedColumn";
 import type { TextColumn } from "../core/corpus/textColumn";
 import { type LeanSnapshot, segmentsOf } from "../core/index/corpusIndex";
+import type { KeyPhrases } from "../core/index/keyPhrases";
 import type { Postings } from "../core/index/postings";
 import type { Snapshot } from "../core/index/snapshot";
 import { writeTermFile } from "../core/index/termFile";
 import { INDEX_VERSION } from "../core/index/version";
 import { awaitedLater } from "./ahead";
 import { getPart, keptColumn } from "./chunks";
-import type { Revision } from "./store";
+import type { Packed, Revision } from "./store";
 import { type StoredCorpus, isIndexed } from "./storedCorpus";
 
 /** The index of one revision, as plain data. */
@@ -17,6 +18,8 @@ export type BuiltIndex = { revision: string; snapshot: Snapshot; postings: Posti
 export type StoredIndex = {
   lean: Promise<LeanSnapshot>;
   termFile: StoredColumn | undefined;
+  /** Reads them anew each time. */
+  keyPhrases(this: void): Promise<KeyPhrases>;
   /** Reads the postings too. */
   whole(this: void): Promise<BuiltIndex>;
 };
@@ -74,22 +77,33 @@ export async function findIndex(
   );
   if (!rows) return null;
   const [parts, postings, termFile] = rows;
-  const unpackParts = async (isLean: boolean): Promise<unknown> => {
-    const wanted = parts.filter(({ part }) => (part !== "chunkTerms") === isLean);
-    return Object.fromEntries(
-      await Promise.all(wanted.map(async (packed) => [packed.part, await store.unpack(packed)])),
-    );
-  };
-  const lean = awaitedLater(unpackParts(true) as Promise<LeanSnapshot>);
+  const unpackPart = <Name extends keyof Snapshot>(name: Name): Promise<Snapshot[Name]> =>
+    store.unpack(parts.find(({ part }) => part === name) as Packed<Snapshot[Name]>);
+  const lean = awaitedLater(
+    Promise.all([
+      unpackPart("vocabulary"),
+      unpackPart("keyVectors"),
+      unpackPart("copyOf"),
+      unpackPart("lengths"),
+    ]).then(([vocabulary, keyVectors, copyOf, lengths]) => ({
+      vocabulary,
+      keyVectors,
+      copyOf,
+      lengths,
+    })),
+  );
   return {
     lean,
     termFile: termFile && new StoredColumn(termFile),
+    keyPhrases: () => unpackPart("keyPhrases"),
     async whole() {
-      const [rest, unpacked] = await Promise.all([
-        unpackParts(false) as Promise<Pick<Snapshot, "chunkTerms">>,
+      const [chunkTerms, keyPhrases, unpacked] = await Promise.all([
+        unpackPart("chunkTerms"),
+        unpackPart("keyPhrases"),
         Promise.all(postings.map((packed) => store.unpack(packed))),
       ]);
-      return { revision: id, snapshot: { ...(await lean), ...rest }, postings: unpacked };
+      const snapshot = { ...(await lean), chunkTerms, keyPhrases };
+      return { revision: id, snapshot, postings: unpacked };
     },
   };
 }

@@ -11,6 +11,9 @@ export const KEY_PHRASES = 24;
 const LEAD_EMPHASIS = 2.5;
 const PROMINENCE = 1.6;
 
+/** Each article's heaviest phrases, out of `count` in the corpus. */
+export type KeyPhrases = { vectors: SparseMatrix; count: number };
+
 /** Numbers for a corpus's phrases, and their weights: 0 for a phrase of one article only. */
 export type PhraseTable = { numbers: HashTableData; weights: Float32Array };
 
@@ -53,8 +56,7 @@ function numberRepeats(chunks: Phrases[]): HashTable {
   return numbers;
 }
 
-/** Each article's heaviest phrases. */
-export function keyPhrasesOf(chunks: Phrases[], table: PhraseTable): SparseMatrix {
+export function keyPhrasesOf(chunks: Phrases[], table: PhraseTable): KeyPhrases {
   const numbers = new HashTable(table.numbers);
   const size = articlesIn(chunks);
   const starts = new Uint32Array(size + 1);
@@ -85,11 +87,12 @@ export function keyPhrasesOf(chunks: Phrases[], table: PhraseTable): SparseMatri
       starts[++article] = entries;
     }
   }
-  return {
+  const vectors = {
     offsets: starts,
     columns: columns.subarray(0, entries),
     values: values.subarray(0, entries),
   };
+  return { vectors, count: numbers.size };
 }
 
 function articlesIn(chunks: Phrases[]): number {

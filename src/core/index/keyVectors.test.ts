@@ -47,10 +47,9 @@ test.each(["en", "ja"] as const)("key words are the heaviest by the formula (%s)
 });
 
 test("a key phrase is on the scale of its article's words", () => {
-  const { words, phrases, termWeights } = corpusOf([
-    { title: "Post office" },
-    { title: "Post office" },
-  ]).index.keyVectors;
+  const { index } = corpusOf([{ title: "Post office" }, { title: "Post office" }]);
+  const { words, termWeights } = index.keyVectors;
+  const phrases = index.keyPhrases.vectors;
   // Both have a title's emphasis, so only their weights in the corpus tell them apart.
   const phraseWeight = 1.6 * Math.log(2001 / 2.5);
   expect(phrases.values[0] / words.values[0]).toBeCloseTo(phraseWeight / termWeights[0], 1);

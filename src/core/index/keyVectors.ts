@@ -13,9 +13,6 @@ export type KeyVectors = {
   words: SparseMatrix;
   /** `words` by term. */
   byTerm: KeyPostings;
-  /** Each article's heaviest phrases, on the scale of its words. */
-  phrases: SparseMatrix;
-  phraseCount: number;
   /** What is needed to weigh a text from outside the corpus. */
   termWeights: Float32Array;
 };

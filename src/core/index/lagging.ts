@@ -29,16 +29,14 @@ export function laggingSnapshot(earlier: Snapshot, added: Counts[]): Snapshot {
   return {
     vocabulary,
     chunkTerms: [...earlier.chunkTerms, ...chunkTerms],
-    keyVectors: {
-      words: allWords,
-      byTerm: keyPostingsOf(allWords, vocabulary.size),
-      phrases: {
+    keyVectors: { words: allWords, byTerm: keyPostingsOf(allWords, vocabulary.size), termWeights },
+    keyPhrases: {
+      vectors: {
         offsets: new Uint32Array(size + 1),
         columns: new Uint32Array(0),
         values: new Float32Array(0),
       },
-      phraseCount: 0,
-      termWeights,
+      count: 0,
     },
     copyOf: concatenate<Uint32Array>(Uint32Array, [earlier.copyOf, copyOf]),
     lengths,

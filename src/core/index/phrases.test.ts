@@ -28,7 +28,7 @@ test("a phrase is two words in a row, in that order, that two articles open with
     ),
   ];
   const matrix = divideRows(
-    keyPhrasesOf(chunks, countPhrases(chunks)),
+    keyPhrasesOf(chunks, countPhrases(chunks)).vectors,
     new Float32Array(6).fill(10),
   );
   expect([...matrix.offsets]).toEqual([0, 1, 1, 2, 2, 2, 2]);

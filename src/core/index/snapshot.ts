@@ -1,8 +1,8 @@
 import { concatenate } from "../math/arrays";
-import { type SparseMatrix, divideRows } from "../math/sparse";
+import { divideRows } from "../math/sparse";
 import { findCopies } from "../copies/copies";
 import type { ArticleCounts, Counts } from "./counter";
-import { countPhrases, keyPhrasesOf } from "./keyPhrases";
+import { type KeyPhrases, countPhrases, keyPhrasesOf } from "./keyPhrases";
 import { keyPostingsOf } from "./keyPostings";
 import { type KeyVectors, keyWordsOf } from "./keyVectors";
 import type { Postings } from "./postings";
@@ -15,6 +15,8 @@ export type Snapshot = {
   /** For each chunk, the vocabulary's number for each of its terms. */
   chunkTerms: Uint32Array[];
   keyVectors: KeyVectors;
+  /** On the scale of each article's key words. */
+  keyPhrases: KeyPhrases;
   /** For each article, the first of its group of near-identical copies; itself if it has none. */
   copyOf: Uint32Array;
   /** Each article's number of words, stop words left out. */
@@ -24,16 +26,14 @@ export type Snapshot = {
 /** What `findRepeats` reads of a chunk's counts. */
 export type Fingerprints = Pick<Counts, "phrases" | "sketches">;
 
-export type Repeats = { phrases: SparseMatrix; phraseCount: number; copyOf: Uint32Array };
+export type Repeats = { phrases: KeyPhrases; copyOf: Uint32Array };
 
 /** The phrases and copies that articles share. It needs no vocabulary, so it can run elsewhere. */
 export function findRepeats(chunks: Fingerprints[]): Repeats {
   const mentions = chunks.map(({ phrases }) => phrases);
   const sketches = chunks.map((chunk) => chunk.sketches);
-  const phraseTable = countPhrases(mentions);
   return {
-    phrases: keyPhrasesOf(mentions, phraseTable),
-    phraseCount: phraseTable.weights.length,
+    phrases: keyPhrasesOf(mentions, countPhrases(mentions)),
     copyOf: findCopies(concatenate<Uint16Array>(Uint16Array, sketches)),
   };
 }
@@ -66,16 +66,11 @@ export class SnapshotBuilder {
     const termWeights = weighTerms(counts, chunkTerms, vocabulary, lengths.length);
     const { words, lengths: norms } = keyWordsOf(counts, chunkTerms, termWeights);
     const byTerm = keyPostingsOf(words, vocabulary.size);
-    return ({ phrases, phraseCount, copyOf }) => ({
+    return ({ phrases, copyOf }) => ({
       vocabulary,
       chunkTerms,
-      keyVectors: {
-        words,
-        byTerm,
-        phrases: divideRows(phrases, norms),
-        phraseCount,
-        termWeights,
-      },
+      keyVectors: { words, byTerm, termWeights },
+      keyPhrases: { ...phrases, vectors: divideRows(phrases.vectors, norms) },
       copyOf,
       lengths,
     });

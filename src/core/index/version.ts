@@ -1,2 +1,2 @@
 /** Stamped on stored counts and snapshots. Raise it when either would come out differently. */
-export const INDEX_VERSION = 8;
+export const INDEX_VERSION = 9;

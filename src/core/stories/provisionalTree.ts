@@ -1,4 +1,4 @@
-import type { CorpusIndex } from "../index/corpusIndex";
+import type { TreeIndex } from "../index/corpusIndex";
 import { nearestTo } from "../index/nearest";
 import { inverseOf, range } from "../math/arrays";
 import { DisjointSets } from "../math/disjointSets";
@@ -22,14 +22,14 @@ const FEWEST_NEIGHBOURS = 8;
  * same method grows a branch from them and their neighbours alone, which is grafted onto what there is.
  */
 export class ProvisionalTree {
-  private readonly index: CorpusIndex;
+  private readonly index: TreeIndex;
   private readonly isPlaced: Uint8Array;
   /** Whether few enough articles lack a place for all of them to be given one. */
   private readonly canBeWhole: boolean;
   private tree: StoryTree | undefined;
 
   /** @param earlier the tree of the corpus before its last few articles were added */
-  constructor(index: CorpusIndex, earlier?: StoryTree) {
+  constructor(index: TreeIndex, earlier?: StoryTree) {
     this.index = index;
     this.isPlaced = new Uint8Array(index.size).fill(1, 0, earlier?.order.length ?? 0);
     this.canBeWhole = earlier !== undefined;
@@ -55,7 +55,7 @@ export class ProvisionalTree {
 }
 
 /** The widest clusters that hold some reports, as if the corpus were only they and their neighbours. */
-function clustersAround(index: CorpusIndex, wanted: number[]): Dendrogram[] {
+function clustersAround(index: TreeIndex, wanted: number[]): Dendrogram[] {
   const each = Math.max(FEWEST_NEIGHBOURS, Math.ceil(BRANCH_REPORTS / wanted.length));
   const neighbours = wanted
     .flatMap((report) => nearestTo(index, rowOf(index.keyVectors.words, report), each, () => true))
@@ -74,7 +74,7 @@ function clustersAround(index: CorpusIndex, wanted: number[]): Dendrogram[] {
 
 /** No clusters of the stock are joined to each other, so only those that gain a report change. */
 function graft(
-  { size, copyOf }: CorpusIndex,
+  { size, copyOf }: TreeIndex,
   stock: StoryTree | undefined,
   isPlaced: Uint8Array,
   added: Join[],

@@ -1,5 +1,5 @@
 import { UNDATED } from "../corpus/days";
-import type { CorpusIndex } from "../index/corpusIndex";
+import type { CorpusIndex, TreeIndex } from "../index/corpusIndex";
 import { KEY_PHRASES } from "../index/keyPhrases";
 import { KEY_WORDS } from "../index/keyVectors";
 import { rarity } from "../index/termWeights";
@@ -40,7 +40,7 @@ const BURST_FLOOR = 0.1;
 
 /** @param among first articles of their groups of copies, ascending; all of them by default */
 export function* reportsOf(
-  index: CorpusIndex,
+  index: TreeIndex,
   settings: TreeSettings,
   among = index.copyOf.filter((first, article) => first === article),
 ): Steps<Reports> {
@@ -85,15 +85,14 @@ export function isName({ vocabulary }: CorpusIndex, word: number): boolean {
  * few. `sources` has each one's number among the vocabulary's words and, after them, its phrases.
  */
 function* keyTermsOf(
-  { keyVectors, vocabulary }: CorpusIndex,
+  { keyVectors, keyPhrases, vocabulary }: TreeIndex,
   articles: Uint32Array,
 ): Steps<{ vectors: SparseMatrix; sources: Uint32Array }> {
-  const { words, phrases, phraseCount } = keyVectors;
   const offsets = new Uint32Array(articles.length + 1);
   const columns = new Uint32Array(articles.length * (KEY_WORDS + KEY_PHRASES));
   const values = new Float32Array(columns.length);
   /** From 1, and 0 until it is used. */
-  const numbers = new Uint32Array(vocabulary.size + phraseCount);
+  const numbers = new Uint32Array(vocabulary.size + keyPhrases.count);
   const sources = new Uint32Array(Math.min(numbers.length, columns.length));
   let entries = 0;
   let used = 0;
@@ -109,8 +108,8 @@ function* keyTermsOf(
     }
   };
   yield* eachRow(articles.length, (report) => {
-    append(words, articles[report], 0);
-    append(phrases, articles[report], vocabulary.size);
+    append(keyVectors.words, articles[report], 0);
+    append(keyPhrases.vectors, articles[report], vocabulary.size);
     offsets[report + 1] = entries;
   });
   return {

@@ -1,4 +1,4 @@
-import type { CorpusIndex } from "../index/corpusIndex";
+import type { TreeIndex } from "../index/corpusIndex";
 import { inverseOf } from "../math/arrays";
 import { compile } from "../math/network";
 import type { SparseMatrix } from "../math/sparse";
@@ -25,7 +25,7 @@ export type StoryTree = Dendrogram & {
   sagas: { word: number; starts: Uint32Array }[];
 };
 
-export function* growStoryTree(index: CorpusIndex, settings = TREE_SETTINGS): Steps<StoryTree> {
+export function* growStoryTree(index: TreeIndex, settings = TREE_SETTINGS): Steps<StoryTree> {
   const reports = yield* between(0, 0.1, reportsOf(index, settings));
   const nearest = yield* between(0.1, 0.4, nearestReports(reports, settings));
   const ofReports = yield* between(0.4, 0.9, clusterReports(reports, nearest, settings));
@@ -48,10 +48,10 @@ export function* growStoryTree(index: CorpusIndex, settings = TREE_SETTINGS): St
   };
 }
 
-const grown = new WeakMap<CorpusIndex, StoryTree>();
+const grown = new WeakMap<TreeIndex, StoryTree>();
 
 /** Grows the tree at first use, all at once. */
-export function storyTreeOf(index: CorpusIndex): StoryTree {
+export function storyTreeOf(index: TreeIndex): StoryTree {
   const tree = grown.get(index) ?? finish(growStoryTree(index));
   grown.set(index, tree);
   return tree;

@@ -17,7 +17,7 @@ export const storyTree = analysis(
 
 /** Some of a large corpus's steps would keep a click waiting, and their garbage goes with the thread. */
 export const largeStoryTree = analysis({ isLong: true }, async (reader, _: null, job) =>
-  runSteps(growStoryTree((await reader.corpus()).index), job),
+  runSteps(growStoryTree(await reader.treeIndex()), job),
 );
 
 /** The name of one of an article's scopes. */
