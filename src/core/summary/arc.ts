@@ -4,6 +4,7 @@ import { topOf } from "../math/top";
 import { countsIn } from "../prose/figures";
 import type { Sentence } from "../prose/group";
 import { Standing } from "../prose/standing";
+import { headlineIn } from "../text/headline";
 import type { Chosen } from "../timeline/choose";
 import { type Chronicle, likenessToHeadline } from "../timeline/chronicle";
 import type { Chronicler } from "../timeline/timeline";
@@ -100,7 +101,12 @@ function headlineOf(
 ): Sentence | undefined {
   const headline = chronicle.gistOf.get(sentence.report)?.headline?.sentence;
   const isSame = (likenessToHeadline(sentence, chronicle) ?? 0) >= SAME_NEWS;
-  return isSame && headline && !TEASING.test(headline.text) ? headline : undefined;
+  return isSame && headline && isQuotable(headline) ? headline : undefined;
+}
+
+/** What follows a dash is mostly a site's name. It cannot be cut, as it may be the claim's source. */
+function isQuotable({ text }: Sentence): boolean {
+  return !TEASING.test(text) && headlineIn(text) === text;
 }
 
 const KEY_WORDS = 5;

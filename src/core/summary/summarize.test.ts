@@ -157,6 +157,8 @@ test("a long story tells its developments by their headlines where the leads wou
     ],
   ].map(([date, title, body]) => ({ date, title, body }));
   expect(summaryOf(reports, words(26))).toEqual(reports.map(({ title }) => title));
+  const saved = reports.map((report) => ({ ...report, title: `${report.title} - KRN 5` }));
+  expect(reports.map(({ body }) => body)).toContain(summaryOf(saved, words(26))[0]);
   const sameWeek = reports.map((report, i) => ({ ...report, date: `2022-01-1${i}` }));
   expect(reports.map(({ body }) => body)).toContain(summaryOf(sameWeek, words(26))[0]);
 });

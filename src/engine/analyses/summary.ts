@@ -50,7 +50,7 @@ type FrontRequest = { articles: Articles; settings: SummarySettings };
 
 /** On the way it reports the front so far. */
 export const front = analysis(
-  { isLong: true, keeps: 8, ignoresWordLists: true, isStored: true, version: 3 },
+  { isLong: true, keeps: 8, ignoresWordLists: true, isStored: true, version: 4 },
   async (reader, { articles, settings }: FrontRequest, job: Job<Front>): Promise<Front> => {
     const { reports, summarizer } = await job.result(
       summaryGroup,
