@@ -124,7 +124,7 @@ export function withStandIns(
     if (!index) return { ...reader, provisionalTree };
     const { archive, wordLists } = reader;
     const corpus: ReaderOf<Held>["fullCorpus"] = async () => ({ archive, wordLists, index });
-    return { ...reader, provisionalTree, corpus, fullCorpus: corpus, treeIndex: async () => index };
+    return { ...reader, provisionalTree, corpus, fullCorpus: corpus };
   };
   return { plain: standIn(plain), labelled: standIn(labelled) };
 }

@@ -30,7 +30,7 @@ export type Archive = {
   findAll(keys: readonly string[]): number[];
   texts(articles: readonly number[]): Promise<Texts[]>;
   /** Those whose texts pass a test, which gets each as it is read, not yet decoded. */
-  having(articles: readonly number[], test: TextTest): Promise<number[]>;
+  passing(articles: readonly number[], test: TextTest): Promise<number[]>;
   placements(articles: readonly number[]): Promise<Placement[]>;
 };
 
@@ -79,7 +79,7 @@ export class LabelledArchive implements Archive {
       find: (key) => this.find(key),
       findAll: (keys) => this.findAll(keys),
       texts: (articles) => this.texts(articles),
-      having: (articles, test) => this.having(articles, test),
+      passing: (articles, test) => this.passing(articles, test),
       placements: (articles) => this.placements(articles),
     };
   }
@@ -127,8 +127,8 @@ export class LabelledArchive implements Archive {
     return this.listed.texts(articles);
   }
 
-  having(articles: readonly number[], test: TextTest): Promise<number[]> {
-    return this.listed.having(articles, test);
+  passing(articles: readonly number[], test: TextTest): Promise<number[]> {
+    return this.listed.passing(articles, test);
   }
 
   async placements(articles: readonly number[]): Promise<Placement[]> {

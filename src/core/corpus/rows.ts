@@ -44,7 +44,7 @@ export class Rows<Held extends Chunk<ByteSource> = Chunk<ByteSource>> {
     }));
   }
 
-  async having(rows: readonly number[], test: TextTest): Promise<number[]> {
+  async passing(rows: readonly number[], test: TextTest): Promise<number[]> {
     const passes = await this.textColumn.read(rows, (textAt, row) =>
       test(row, { title: textAt(0), body: textAt(1) }),
     );

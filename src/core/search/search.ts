@@ -46,7 +46,7 @@ export async function* search(
   const unsure = having(ranked, confirmed, false);
   let found = 0;
   const check = async (articles: number[]): Promise<void> => {
-    const passed = await archive.having(articles, (each, texts) => candidates.holds(each, texts));
+    const passed = await archive.passing(articles, (each, texts) => candidates.holds(each, texts));
     for (const article of passed) setBit(confirmed, article);
     found += passed.length;
   };

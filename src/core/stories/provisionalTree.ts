@@ -1,4 +1,4 @@
-import type { TreeIndex } from "../index/corpusIndex";
+import type { CorpusIndex, TreeIndex } from "../index/corpusIndex";
 import { nearestTo } from "../index/nearest";
 import { inverseOf, range } from "../math/arrays";
 import { DisjointSets } from "../math/disjointSets";
@@ -74,7 +74,7 @@ function clustersAround(index: TreeIndex, wanted: number[]): Dendrogram[] {
 
 /** No clusters of the stock are joined to each other, so only those that gain a report change. */
 function graft(
-  { size, copyOf }: TreeIndex,
+  { size, copyOf }: CorpusIndex,
   stock: StoryTree | undefined,
   isPlaced: Uint8Array,
   added: Join[],
